@@ -1,0 +1,1 @@
+//! Raw FFI bindings to HIP, hipRTC, CUDA, NVVM and OpenCL.

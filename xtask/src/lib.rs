@@ -1,0 +1,8 @@
+//! Maintenance tasks, and what the tests in `xtask/tests` share.
+
+use std::path::Path;
+
+/// The root of the checkout.
+pub fn checkout() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask sits in the checkout")
+}
