@@ -1,5 +1,10 @@
 //! Maintenance tasks, and what the tests in `xtask/tests` share.
 
+pub mod fetch;
+pub mod harness;
+pub mod process;
+pub mod scratch;
+
 use std::path::Path;
 
 /// The root of the checkout.

@@ -1,0 +1,91 @@
+//! Wheels, downloaded by pip and unpacked in part.
+
+use super::pins::{Layout, Wheels};
+use super::{Unavailable, system};
+use crate::process;
+use anyhow::{Result, bail};
+use globset::{Glob, GlobSet, GlobSetBuilder};
+use std::fs::{self, File};
+use std::io::{self, BufReader};
+use std::path::Path;
+use std::process::Command;
+use std::sync::LazyLock;
+use zip::ZipArchive;
+
+/// Every pinned wheel is known to exist for this Python.
+const PYTHON: &str = "3.11";
+const PLATFORMS: [&str; 2] = ["manylinux2014_x86_64", "manylinux_2_28_x86_64"];
+
+pub fn fetch(pin: &Wheels, layout: &Layout, downloads: &Path, dir: &Path) -> Result<()> {
+    require_pip()?;
+    let python = if pin.importable { host_python().unwrap_or(PYTHON) } else { PYTHON };
+    let platforms = pin.platform.as_deref().map_or(PLATFORMS.to_vec(), |platform| vec![platform]);
+    // pip takes hashes from a file only.
+    let (requirements, wheels) = (downloads.join("requirements.txt"), downloads.join("wheels"));
+    fs::write(&requirements, pin.wheels.join("\n"))?;
+
+    let mut pip = pip();
+    pip.args(["download", "--quiet", "--no-deps", "--no-cache-dir", "--only-binary=:all:"]);
+    pip.arg(format!("--python-version={python}"));
+    pip.args(platforms.iter().map(|platform| format!("--platform={platform}")));
+    pip.arg("--requirement").arg(requirements).arg("--dest").arg(&wheels).env("TMPDIR", downloads);
+    if let Err(error) = process::output(&mut pip) {
+        if python != PYTHON && error.to_string().contains("No matching distribution") {
+            bail!(Unavailable::new(format!("pip finds no wheel of it for Python {python}")));
+        }
+        return Err(error);
+    }
+
+    let libraries = if pin.libraries { &layout.libraries[..] } else { &[] };
+    let (keep, skip) = (globs(layout.keep.iter().chain(libraries))?, globs(&layout.skip)?);
+    for wheel in fs::read_dir(wheels)? {
+        let wanted = |path: &Path| keep.is_match(path) && !skip.is_match(path);
+        unpack(&wheel?.path(), &dir.join(&layout.into), wanted)?;
+    }
+    Ok(())
+}
+
+/// The version of `python3`, as in `3.11`.
+pub fn host_python() -> Option<&'static str> {
+    static VERSION: LazyLock<Option<String>> = LazyLock::new(|| {
+        let script = "import sys; print('%d.%d' % sys.version_info[:2])";
+        process::stdout(Command::new("python3").args(["-c", script])).ok()
+    });
+    VERSION.as_deref()
+}
+
+fn pip() -> Command {
+    let mut pip = Command::new("python3");
+    pip.args(["-m", "pip", "--disable-pip-version-check"]);
+    pip
+}
+
+fn require_pip() -> Result<(), Unavailable> {
+    static READY: LazyLock<Result<(), Unavailable>> = LazyLock::new(|| {
+        let probe = || process::output(pip().arg("--version"));
+        let ready = probe().or_else(|_| system::install(&["python3-pip"]).and_then(|()| probe()));
+        ready.map(drop).map_err(|error| Unavailable::new(format!("it needs pip: {error:#}")))
+    });
+    READY.clone()
+}
+
+fn globs<'a>(patterns: impl IntoIterator<Item = &'a String>) -> Result<GlobSet> {
+    let mut set = GlobSetBuilder::new();
+    for pattern in patterns {
+        set.add(Glob::new(pattern)?);
+    }
+    Ok(set.build()?)
+}
+
+fn unpack(wheel: &Path, into: &Path, wanted: impl Fn(&Path) -> bool) -> Result<()> {
+    let mut archive = ZipArchive::new(BufReader::new(File::open(wheel)?))?;
+    for index in 0..archive.len() {
+        let mut entry = archive.by_index(index)?;
+        if let Some(path) = entry.enclosed_name().filter(|path| entry.is_file() && wanted(path)) {
+            let path = into.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(into))?;
+            io::copy(&mut entry, &mut File::create(path)?)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,12 @@
+//! Every test that needs an SDK, a C compiler or a build of its own. One binary, linked once.
+
+mod tooling;
+
+use libtest_mimic::Arguments;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let mut trials = Vec::new();
+    trials.extend(tooling::trials());
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
