@@ -14,7 +14,8 @@ use zip::ZipArchive;
 
 /// Every pinned wheel is known to exist for this Python.
 const PYTHON: &str = "3.11";
-const PLATFORMS: [&str; 2] = ["manylinux2014_x86_64", "manylinux_2_28_x86_64"];
+const PLATFORMS: [&str; 3] =
+    ["manylinux2014_x86_64", "manylinux_2_17_x86_64", "manylinux_2_28_x86_64"];
 
 pub fn fetch(pin: &Wheels, layout: &Layout, downloads: &Path, dir: &Path) -> Result<()> {
     require_pip()?;
