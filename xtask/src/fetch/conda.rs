@@ -3,6 +3,7 @@
 use super::Unavailable;
 use crate::process;
 use anyhow::{Result, bail};
+use std::fs;
 use std::path::Path;
 
 pub fn fetch(packages: &[String], downloads: &Path, dir: &Path) -> Result<()> {
@@ -14,5 +15,11 @@ pub fn fetch(packages: &[String], downloads: &Path, dir: &Path) -> Result<()> {
     micromamba.arg("--prefix").arg(dir).args(packages);
     // Nothing stays behind in the user's home: no package cache, no list of environments.
     micromamba.env("MAMBA_ROOT_PREFIX", downloads).env("CONDA_PKGS_DIRS", downloads.join("pkgs"));
-    process::output(micromamba.env("MAMBA_REGISTER_ENVS", "false")).map(drop)
+    process::output(micromamba.env("MAMBA_REGISTER_ENVS", "false"))?;
+    // Rust 1.88's manuals alone take 780 MB.
+    let manuals = dir.join("share/doc");
+    if manuals.exists() {
+        fs::remove_dir_all(manuals)?;
+    }
+    Ok(())
 }
