@@ -1,0 +1,157 @@
+//! Why a library could not be loaded, in words that say what to do.
+
+use super::library::Wanted;
+use crate::sdk::file_names::patterns;
+use crate::sdk::target::Target;
+use crate::sdk::version::PartialVersion;
+use std::ffi::{CStr, CString};
+use std::fmt::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// One place that the search tried, and what came of it.
+pub struct Attempt {
+    pub(super) place: String,
+    pub(super) outcome: String,
+}
+
+impl Attempt {
+    /// A variable, a folder or a file.
+    #[inline]
+    pub fn place(&self) -> &str {
+        &self.place
+    }
+
+    /// What was found there, or why it was passed over.
+    #[inline]
+    pub fn outcome(&self) -> &str {
+        &self.outcome
+    }
+}
+
+impl fmt::Display for Attempt {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.place, self.outcome)
+    }
+}
+
+impl fmt::Debug for Attempt {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A library could not be loaded. Its text says what was wanted, each place tried with the
+/// reason, and the fix.
+#[derive(Clone)]
+pub struct LoadError(Arc<Report>);
+
+struct Report {
+    /// A C string, because the APIs' error-string functions hand it out.
+    text: CString,
+    attempts: Vec<Attempt>,
+}
+
+/// A file of the wanted library, but of another major.
+pub(super) struct OtherMajor {
+    pub version: PartialVersion,
+    pub path: PathBuf,
+}
+
+impl LoadError {
+    /// Each place that was tried, in order.
+    #[inline]
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.0.attempts
+    }
+
+    pub(super) fn as_c_str(&self) -> &CStr {
+        &self.0.text
+    }
+
+    pub(super) fn not_found(wanted: Wanted, attempts: Vec<Attempt>, others: &[OtherMajor]) -> Self {
+        let mut text = String::new();
+        // Writing to a String cannot fail.
+        let _ = write_not_found(&mut text, wanted, &attempts, others);
+        Self::new(text, attempts)
+    }
+
+    #[inline]
+    pub(super) fn already_loaded(wanted: Wanted, given: &Path, open: &Path) -> Self {
+        let (title, given, open) = (wanted.spec.title, given.display(), open.display());
+        let text = format!(
+            "cannot load {title} from {given}: it is already loaded from {open}.\n\
+             Call load_from before any other use of the library."
+        );
+        Self::new(text, Vec::new())
+    }
+
+    fn new(text: String, attempts: Vec<Attempt>) -> Self {
+        let text = CString::new(text.replace('\0', "\\0")).unwrap_or_default();
+        Self(Arc::new(Report { text, attempts }))
+    }
+}
+
+fn write_not_found(
+    text: &mut String,
+    Wanted { spec, bindings, releases }: Wanted,
+    attempts: &[Attempt],
+    others: &[OtherMajor],
+) -> fmt::Result {
+    let (sdk, title) = (spec.sdk, spec.sdk.title());
+    let files = patterns(spec.files, Target::RUNNING.os, bindings.major);
+    let file = files.first().map_or("it does not exist for this system", String::as_str);
+    write!(
+        text,
+        "cannot load {} ({file}) for {title} {} bindings.",
+        spec.title,
+        sdk.spell(bindings)
+    )?;
+    text.push_str("\nTried:");
+    for attempt in attempts {
+        write!(text, "\n  {attempt}")?;
+    }
+    for OtherMajor { version, path } in others {
+        write!(text, "\nFound {title} {version}, whose ABI differs: {}", path.display())?;
+        match version.nearest(releases) {
+            Some(fitting) => write!(
+                text,
+                "\n  To use it, enable the feature `{}` and call that module, or build with {}={}.{}",
+                sdk.feature(fitting),
+                sdk.version_variable(),
+                fitting.major,
+                fitting.minor,
+            )?,
+            None => text.push_str(
+                "\n  To use it, build where its headers are installed, with the feature `bindgen`",
+            ),
+        }
+    }
+    write!(text, "\nFix: install {}", spec.provider)?;
+    if spec.per_major {
+        write!(text, " ({title} {}.x)", bindings.major)?;
+    }
+    match sdk.layout().variables.first() {
+        Some(variable) if !spec.from_system => write!(text, ", or set {variable} to its folder."),
+        _ => text.write_char('.'),
+    }
+}
+
+impl fmt::Display for LoadError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.text.to_string_lossy())
+    }
+}
+
+/// The same as `Display`, so that `unwrap` and a `main` that returns it stay readable.
+impl fmt::Debug for LoadError {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for LoadError {}

@@ -1,0 +1,128 @@
+//! What a loaded library tells about itself.
+
+use super::library::Wanted;
+use super::{Attempt, os};
+use crate::sdk::apis::VersionSource;
+use crate::sdk::discovery::Install;
+use crate::sdk::target::Target;
+use crate::sdk::version::{PartialVersion, Version};
+use std::ffi::{CStr, CString, c_uint, c_void};
+use std::fmt;
+use std::mem::transmute;
+use std::path::{Path, PathBuf};
+
+/// Symbols of the form `__name_MAJOR_MINOR` are tried up to this minor.
+const NEWEST_PLAUSIBLE_MINOR: u32 = 19;
+
+/// A library that is open for the rest of the process.
+pub struct LoadedLibrary {
+    pub(super) wanted: Wanted,
+    pub(super) handle: os::Handle,
+    pub(super) path: PathBuf,
+    pub(super) attempts: Vec<Attempt>,
+}
+
+impl LoadedLibrary {
+    /// The file that is open.
+    #[inline]
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Each place that was tried, ending with the one where the library was found.
+    #[inline]
+    pub fn attempts(&self) -> &[Attempt] {
+        &self.attempts
+    }
+
+    /// The library's version, if it can be told.
+    ///
+    /// For the CUDA driver this is the newest CUDA that it supports, and for OpenCL the newest
+    /// version whose functions the loader exports. NVVM has its own numbers (2.0 in CUDA 12).
+    /// hipRTC's comes from its file name, whose last part may be ROCm's number and not HIP's.
+    #[inline]
+    pub fn version(&self) -> Option<Version> {
+        let spec = self.wanted.spec;
+        let reported = match spec.version {
+            VersionSource::HipNumber(name) => self.ask_number(name).map(Version::from_hip_number),
+            VersionSource::CudaNumber(name) => self.ask_number(name).map(Version::from_cuda_number),
+            VersionSource::MajorMinor(name) => self.ask_major_minor(name),
+            VersionSource::NewestExport(exports) => exports
+                .iter()
+                .find(|(_, _, name)| !self.function(name).is_null())
+                .map(|&(major, minor, _)| Version::new(major, minor, 0)),
+            VersionSource::FileName => None,
+        };
+        reported.or_else(|| {
+            let named = spec.version_of_file(Target::RUNNING.os, &self.path);
+            named.filter(|version| version.minor.is_some()).map(PartialVersion::padded)
+        })
+    }
+
+    /// The header folders of the install that the library belongs to: what a run-time compiler
+    /// needs as `-I` options. Empty if it has no headers.
+    #[inline]
+    pub fn include_dirs(&self) -> Vec<PathBuf> {
+        self.install().map(|install| install.include_folders()).unwrap_or_default()
+    }
+
+    /// The libdevice bitcode file of the CUDA install that the library belongs to. NVVM needs it
+    /// for IR that calls the `__nv_*` maths functions.
+    #[inline]
+    pub fn libdevice(&self) -> Option<PathBuf> {
+        self.install()?.libdevice()
+    }
+
+    #[inline]
+    fn install(&self) -> Option<Install> {
+        let real = os::real_path(&self.path)?;
+        Install::around(self.wanted.spec.sdk, Target::RUNNING, real.parent()?)
+    }
+
+    /// The address of a function, or null.
+    pub(super) fn function(&self, name: &CStr) -> *mut c_void {
+        let mut address = self.handle.symbol(name);
+        let mut minor = 0;
+        while address.is_null()
+            && self.wanted.spec.symbol_per_minor
+            && minor <= NEWEST_PLAUSIBLE_MINOR
+        {
+            let symbol =
+                format!("__{}_{}_{minor}", name.to_string_lossy(), self.wanted.bindings.major);
+            address = self.handle.symbol(&CString::new(symbol).unwrap_or_default());
+            minor += 1;
+        }
+        address
+    }
+
+    #[inline]
+    fn ask_number(&self, name: &CStr) -> Option<u32> {
+        type Function = unsafe extern "C" fn(*mut c_uint) -> c_uint;
+        let mut number = 0;
+        // SAFETY: the API table names a function that writes one 32-bit integer and returns a
+        // status. A null address becomes `None`.
+        let status = unsafe {
+            transmute::<*mut c_void, Option<Function>>(self.function(name))?(&mut number)
+        };
+        (status == 0 && number != 0).then_some(number)
+    }
+
+    #[inline]
+    fn ask_major_minor(&self, name: &CStr) -> Option<Version> {
+        type Function = unsafe extern "C" fn(*mut c_uint, *mut c_uint) -> c_uint;
+        let (mut major, mut minor) = (0, 0);
+        // SAFETY: the API table names a function that writes two 32-bit integers and returns a
+        // status. A null address becomes `None`.
+        let status = unsafe {
+            transmute::<*mut c_void, Option<Function>>(self.function(name))?(&mut major, &mut minor)
+        };
+        (status == 0).then_some(Version::new(major, minor, 0))
+    }
+}
+
+impl fmt::Debug for LoadedLibrary {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("LoadedLibrary").field(&self.path).finish()
+    }
+}

@@ -1,0 +1,19 @@
+//! Opens the vendors' libraries at run time.
+//!
+//! A generated function reads its [`Slot`]. On the first call the slot asks the
+//! [`SharedLibrary`], which runs the search once.
+
+mod error;
+mod library;
+mod loaded;
+mod os;
+mod search;
+mod slot;
+
+pub use error::{Attempt, LoadError};
+pub use library::Library;
+pub(crate) use library::SharedLibrary;
+pub use loaded::LoadedLibrary;
+// Unused where every API is linked.
+#[allow(unused_imports)]
+pub(crate) use slot::Slot;

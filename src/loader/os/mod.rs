@@ -1,0 +1,8 @@
+//! What differs between systems in opening a library.
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(not(any(unix, windows)), path = "other.rs")]
+mod system;
+
+pub(super) use system::*;

@@ -1,0 +1,43 @@
+//! Systems without dynamic libraries, such as WebAssembly. Every library is unavailable.
+
+use crate::sdk::discovery::Machine;
+use std::ffi::{CStr, c_void};
+use std::path::{Path, PathBuf};
+
+pub const SEARCHES_BY_NAME: bool = true;
+
+pub enum Handle {}
+
+impl Handle {
+    pub fn open(_: &Path) -> Result<Self, String> {
+        Err("this system has no dynamic libraries".to_owned())
+    }
+
+    pub fn already_open(_: &str) -> Option<Self> {
+        None
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        match *self {}
+    }
+
+    pub fn symbol(&self, _: &CStr) -> *mut c_void {
+        match *self {}
+    }
+}
+
+pub fn is_privileged() -> bool {
+    false
+}
+
+pub fn search_path(_: Machine) -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub fn cached_folders(_: &str) -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub fn real_path(_: &Path) -> Option<PathBuf> {
+    None
+}

@@ -1,0 +1,287 @@
+//! The search order, and the checks that a file must pass before it is opened.
+
+use super::error::OtherMajor;
+use super::library::Wanted;
+use super::{Attempt, LoadError, LoadedLibrary, os};
+use crate::sdk::Sdk;
+use crate::sdk::discovery::{Install, Machine, Stage};
+use crate::sdk::file_names::{existing, is_link_stub, patterns};
+use crate::sdk::target::{Os, Target};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+const OS: Os = Target::RUNNING.os;
+
+/// Where another library was loaded from, so that those of one SDK come from one install.
+pub(super) struct Sibling {
+    sdk: Sdk,
+    folder: PathBuf,
+    /// The program chose it, by loading it itself. That outranks the variables.
+    chosen: bool,
+}
+
+struct Opened {
+    handle: os::Handle,
+    path: PathBuf,
+}
+
+pub(super) struct Search {
+    wanted: Wanted,
+    /// The file names for this system and major, best first.
+    names: Vec<String>,
+    attempts: Vec<Attempt>,
+    /// The folders looked in. If all fail, they are looked in again for other majors.
+    folders: Vec<PathBuf>,
+    others: Vec<OtherMajor>,
+}
+
+/// A set-uid program must not run code that its caller picks.
+fn trusted_variable(name: &str) -> Option<OsString> {
+    if os::is_privileged() { None } else { std::env::var_os(name) }
+}
+
+fn machine() -> Machine<'static> {
+    Machine { target: Target::RUNNING, variable: &trusted_variable, root: Path::new("/") }
+}
+
+impl Search {
+    pub fn new(wanted: Wanted) -> Self {
+        let names = patterns(wanted.spec.files, OS, wanted.bindings.major);
+        Self { wanted, names, attempts: Vec::new(), folders: Vec::new(), others: Vec::new() }
+    }
+
+    pub fn run(mut self, siblings: &mut Vec<Sibling>) -> Result<LoadedLibrary, LoadError> {
+        if let Some(opened) = self.in_process() {
+            return Ok(self.succeed(opened, true, siblings));
+        }
+        if os::is_privileged() {
+            self.note("the environment", "ignored, because the program is set-uid");
+        }
+        let opened = self
+            .beside(siblings, true)
+            .or_else(|| self.in_stage(Stage::Variables))
+            .or_else(|| self.in_stage(Stage::Environment))
+            .or_else(|| self.beside(siblings, false))
+            .or_else(|| self.through_system())
+            .or_else(|| self.in_stage(Stage::Defaults));
+        match opened {
+            Some(opened) => Ok(self.succeed(opened, false, siblings)),
+            None => Err(self.fail()),
+        }
+    }
+
+    /// Opens one file that the program names.
+    #[inline]
+    pub fn open_given(
+        mut self,
+        path: &Path,
+        siblings: &mut Vec<Sibling>,
+    ) -> Result<LoadedLibrary, LoadError> {
+        // Given a bare name, the system would start a search of its own.
+        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        match self.open_file("load_from", path) {
+            Some(opened) => Ok(self.succeed(opened, true, siblings)),
+            None => Err(self.fail()),
+        }
+    }
+
+    fn in_process(&mut self) -> Option<Opened> {
+        for name in self.names.clone() {
+            if let Some(handle) = os::Handle::already_open(&name)
+                && let Some(opened) = self.accept("this process", handle, &name)
+            {
+                return Some(opened);
+            }
+        }
+        self.note("this process", "has no usable copy loaded");
+        None
+    }
+
+    fn beside(&mut self, siblings: &[Sibling], chosen: bool) -> Option<Opened> {
+        let spec = self.wanted.spec;
+        for sibling in siblings {
+            if spec.from_system || sibling.sdk != spec.sdk || sibling.chosen != chosen {
+                continue;
+            }
+            let mut folders = vec![sibling.folder.clone()];
+            if let Some(install) = Install::around(spec.sdk, Target::RUNNING, &sibling.folder) {
+                folders.append(&mut install.library_folders());
+            }
+            if let Some(opened) =
+                self.in_folders("beside a loaded library", &sibling.folder, folders)
+            {
+                return Some(opened);
+            }
+        }
+        None
+    }
+
+    fn in_stage(&mut self, stage: Stage) -> Option<Opened> {
+        for place in machine().places(self.wanted.spec.sdk, stage) {
+            let origin = if stage == Stage::Defaults { "default folder" } else { &place.name };
+            match &place.installs {
+                Err(unusable) => self.note(&place.name, unusable.reason()),
+                Ok(installs) => {
+                    for install in installs {
+                        let opened =
+                            self.in_folders(origin, &install.root, install.library_folders());
+                        if opened.is_some() {
+                            return opened;
+                        }
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn through_system(&mut self) -> Option<Opened> {
+        const ORIGIN: &str = "system loader";
+        let mut folders = os::search_path(machine());
+        for name in self.names.clone() {
+            if !os::SEARCHES_BY_NAME {
+                break;
+            }
+            let (mut on_path, mut shadowed) = (false, false);
+            for folder in &folders {
+                let file = folder.join(&name);
+                if file.exists() {
+                    on_path = true;
+                    shadowed |= !file.is_absolute() || is_link_stub(&file);
+                }
+            }
+            let place = format!("{name} ({ORIGIN})");
+            if shadowed {
+                self.note(
+                    &place,
+                    "not asked: it would find a link stub or use the working directory",
+                );
+            } else {
+                match os::Handle::open(Path::new(&name)) {
+                    Ok(handle) => match self.accept(ORIGIN, handle, &name) {
+                        Some(opened) => return Some(opened),
+                        None => on_path = true,
+                    },
+                    Err(reason) => self.note(&place, &reason),
+                }
+            }
+            // The system stops at its first match, usable or not. Go on where it would have.
+            if on_path {
+                folders.append(&mut os::cached_folders(&name));
+            }
+        }
+        for folder in folders {
+            if folder.is_absolute()
+                && let Some(opened) = self.in_folders(ORIGIN, &folder, vec![folder.clone()])
+            {
+                return Some(opened);
+            }
+        }
+        None
+    }
+
+    fn in_folders(
+        &mut self,
+        origin: &str,
+        root: &Path,
+        mut folders: Vec<PathBuf>,
+    ) -> Option<Opened> {
+        let attempts = self.attempts.len();
+        folders.retain(|folder| !self.folders.contains(folder));
+        for file in self.wanted.spec.files_in(OS, self.wanted.bindings.major, &folders) {
+            if let Some(opened) = self.open_file(origin, file) {
+                return Some(opened);
+            }
+        }
+        if self.attempts.len() == attempts {
+            self.note_path(origin, root, "no usable file of that name");
+        }
+        self.folders.append(&mut folders);
+        None
+    }
+
+    fn open_file(&mut self, origin: &str, path: PathBuf) -> Option<Opened> {
+        if !self.may_use(origin, &path) {
+            return None;
+        }
+        match os::Handle::open(&path) {
+            Ok(handle) => {
+                self.note_path(origin, &path, "loaded");
+                Some(Opened { handle, path })
+            }
+            Err(reason) => {
+                self.note_path(origin, &path, &reason);
+                None
+            }
+        }
+    }
+
+    /// Checks the file that the system picked for `name`.
+    fn accept(&mut self, origin: &str, handle: os::Handle, name: &str) -> Option<Opened> {
+        let path = handle.path().unwrap_or_else(|| name.into());
+        if !self.may_use(origin, &path) {
+            return None;
+        }
+        self.note_path(origin, &path, "loaded");
+        Some(Opened { handle, path })
+    }
+
+    fn may_use(&mut self, origin: &str, path: &Path) -> bool {
+        let refusal = if is_link_stub(path) {
+            "a link stub, which cannot run anything"
+        } else if self.note_other_major(path) {
+            "of another major version"
+        } else {
+            return true;
+        };
+        self.note_path(origin, path, refusal);
+        false
+    }
+
+    /// Whether `path` is of another major than the bindings. The error names each such version.
+    fn note_other_major(&mut self, path: &Path) -> bool {
+        match self.wanted.spec.version_of_file(OS, path) {
+            Some(version) if version.major != self.wanted.bindings.major => {
+                if self.others.iter().all(|other| other.version != version) {
+                    self.others.push(OtherMajor { version, path: path.to_owned() });
+                }
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn succeed(self, opened: Opened, chosen: bool, siblings: &mut Vec<Sibling>) -> LoadedLibrary {
+        let Self { wanted, attempts, .. } = self;
+        let Opened { handle, path } = opened;
+        if let Some(folder) = os::real_path(&path).as_deref().and_then(Path::parent) {
+            for pattern in patterns(wanted.spec.companions, OS, wanted.bindings.major) {
+                for companion in existing(folder, &pattern) {
+                    // A companion that fails to open shows in the compiler's log, with its name.
+                    std::mem::forget(os::Handle::open(&companion));
+                }
+            }
+            if !wanted.spec.from_system {
+                siblings.push(Sibling { sdk: wanted.spec.sdk, folder: folder.to_owned(), chosen });
+            }
+        }
+        LoadedLibrary { wanted, handle, path, attempts }
+    }
+
+    fn fail(mut self) -> LoadError {
+        if self.wanted.spec.per_major {
+            for file in self.wanted.spec.files_of_any_major(OS, &self.folders) {
+                self.note_other_major(&file);
+            }
+        }
+        LoadError::not_found(self.wanted, self.attempts, &self.others)
+    }
+
+    fn note_path(&mut self, origin: &str, path: &Path, outcome: &str) {
+        self.note(&format!("{} ({origin})", path.display()), outcome);
+    }
+
+    fn note(&mut self, place: &str, outcome: &str) {
+        self.attempts.push(Attempt { place: place.to_owned(), outcome: outcome.to_owned() });
+    }
+}

@@ -1,0 +1,54 @@
+//! The cached function pointers of a generated module.
+
+use super::SharedLibrary;
+use std::ffi::{CStr, c_void};
+use std::ptr::null_mut;
+use std::sync::atomic::{AtomicBool, AtomicPtr, Ordering};
+
+/// One function's address: null until it is found.
+///
+/// A slot holds no name, so that a program carries only those of the functions that it calls.
+pub(crate) struct Slot {
+    address: AtomicPtr<c_void>,
+    /// The library is loaded and lacks the function.
+    missing: AtomicBool,
+}
+
+impl Slot {
+    pub const fn new() -> Self {
+        Self { address: AtomicPtr::new(null_mut()), missing: AtomicBool::new(false) }
+    }
+
+    /// The address of the function in `slots[index]`, or null. With a constant index, this is one
+    /// load and one test.
+    #[inline(always)]
+    pub fn address(
+        slots: &[Slot],
+        index: usize,
+        library: &SharedLibrary,
+        symbol: &CStr,
+    ) -> *mut c_void {
+        if index >= slots.len() {
+            return null_mut();
+        }
+        let slot = &slots[index];
+        let address = slot.address.load(Ordering::Acquire);
+        if address as usize == 0 { slot.resolve(library, symbol) } else { address }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn resolve(&self, library: &SharedLibrary, symbol: &CStr) -> *mut c_void {
+        if self.missing.load(Ordering::Relaxed) {
+            return null_mut();
+        }
+        let Ok(loaded) = library.load() else { return null_mut() };
+        let address = loaded.function(symbol);
+        if address.is_null() {
+            self.missing.store(true, Ordering::Relaxed);
+        } else {
+            self.address.store(address, Ordering::Release);
+        }
+        address
+    }
+}
