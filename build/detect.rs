@@ -1,0 +1,212 @@
+//! Finds the installs of an SDK and their versions. No vendor program is run.
+
+use crate::cargo::Cargo;
+use crate::header_version::{self, version_header};
+use crate::sdk::Sdk;
+use crate::sdk::apis::{APIS, LibrarySpec};
+use crate::sdk::discovery::{Machine, Place, Stage, Unusable};
+use crate::sdk::file_names::{existing, patterns, version_after_so};
+use crate::sdk::target::Os;
+use crate::sdk::version::{PartialVersion, Version};
+use crate::watch;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// A folder that holds headers or libraries of an SDK.
+pub struct Installed {
+    pub includes: Vec<PathBuf>,
+    pub library_folders: Vec<PathBuf>,
+    pub header_version: Option<Version>,
+    /// From the headers, or else from a library's file name.
+    pub version: Option<PartialVersion>,
+    /// The first of the SDK's libraries that is there.
+    pub library: Option<PathBuf>,
+}
+
+pub struct Detected {
+    /// In search order.
+    pub installed: Vec<Installed>,
+    /// Headers that would change the outcome if they appeared.
+    pub awaited: Vec<PathBuf>,
+}
+
+pub fn detect(cargo: &Cargo, sdk: Sdk) -> Result<Detected, String> {
+    let detected = Detected { installed: Vec::new(), awaited: Vec::new() };
+    let mut detector = Detector { cargo, sdk, detected };
+    if is_allowed(cargo)? {
+        detector.run();
+    }
+    Ok(detector.detected)
+}
+
+fn is_allowed(cargo: &Cargo) -> Result<bool, String> {
+    match cargo.setting("GPU_SYS_NO_DETECT").as_deref() {
+        None | Some("0") => Ok(cargo.variable("DOCS_RS").is_none()),
+        Some("1") => Ok(false),
+        Some(other) => Err(format!("GPU_SYS_NO_DETECT is {other:?}. Valid values: 1, 0")),
+    }
+}
+
+struct Detector<'a> {
+    cargo: &'a Cargo,
+    sdk: Sdk,
+    detected: Detected,
+}
+
+impl Detector<'_> {
+    fn run(&mut self) {
+        let cargo = self.cargo;
+        let variable = |name: &str| cargo.variable(name);
+        let machine = Machine { target: cargo.target, variable: &variable, root: Path::new("/") };
+        for stage in [Stage::Variables, Stage::Environment, Stage::Defaults] {
+            #[cfg(feature = "pkg-config")]
+            if stage == Stage::Defaults {
+                self.ask_pkg_config();
+            }
+            for place in machine.places(self.sdk, stage) {
+                self.visit(stage, &place);
+            }
+        }
+        // On Windows the graphics driver brings the HIP runtime.
+        if cargo.target.os == Os::Windows
+            && let Ok(windows) = machine.folder_in("SystemRoot")
+        {
+            self.examine(Vec::new(), vec![windows.join("System32")]);
+        }
+    }
+
+    fn visit(&mut self, stage: Stage, place: &Place) {
+        let known = self.detected.installed.len();
+        let mut reason = "it holds none of its headers, and no library for this target";
+        match &place.installs {
+            Ok(installs) => {
+                for install in installs {
+                    self.await_headers(&install.root);
+                    if self.examine(install.include_folders(), install.library_folders()) {
+                        watch::links_to(self.cargo, &install.root);
+                    }
+                }
+            }
+            Err(Unusable::Unset) => return,
+            Err(unusable) if stage == Stage::Defaults => {
+                self.await_headers(Path::new(&place.name));
+                reason = unusable.reason();
+            }
+            Err(unusable) => reason = unusable.reason(),
+        }
+        if stage == Stage::Variables && known == 0 && self.detected.installed.is_empty() {
+            let (name, title) = (&place.name, self.sdk.title());
+            self.cargo.warn(&format!(
+                "{name} does not name an install of {title}: {reason}. \
+                 The search goes on; correct or unset {name}"
+            ));
+        }
+    }
+
+    fn await_headers(&mut self, root: &Path) {
+        self.detected.awaited.push(root.join("include").join(self.sdk.layout().headers[0]));
+    }
+
+    #[cfg(feature = "pkg-config")]
+    fn ask_pkg_config(&mut self) {
+        let (mut includes, mut library_folders) = (Vec::new(), Vec::new());
+        let layout = self.sdk.layout();
+        for package in layout.packages {
+            let folder = |name| pkg_config::get_variable(package, name).ok().map(PathBuf::from);
+            let has_headers =
+                |folder: &PathBuf| layout.headers.iter().any(|name| folder.join(name).exists());
+            includes.extend(folder("includedir").filter(|it| it.is_absolute()).filter(has_headers));
+            library_folders.extend(folder("libdir").filter(|it| it.is_absolute()));
+        }
+        includes.dedup();
+        self.examine(includes, library_folders);
+    }
+
+    /// Records the folders if they hold any of the SDK.
+    fn examine(&mut self, includes: Vec<PathBuf>, library_folders: Vec<PathBuf>) -> bool {
+        let (library, library_version) = self.find_library(&library_folders);
+        if includes.is_empty() && library.is_none() {
+            return false;
+        }
+        let header = version_header(self.sdk, &includes);
+        let header_version = header.and_then(|header| self.read_version(&header));
+        let version = header_version.map(PartialVersion::from).or(library_version);
+        let installed = Installed { includes, library_folders, header_version, version, library };
+        watch::install(self.cargo, self.sdk, &installed);
+        self.detected.installed.push(installed);
+        true
+    }
+
+    fn read_version(&self, header: &Path) -> Option<Version> {
+        let text = std::fs::read(header).unwrap_or_default();
+        let version = header_version::parse(self.sdk, &String::from_utf8_lossy(&text));
+        if version.is_none() && self.detected.installed.is_empty() {
+            self.cargo.warn(&format!(
+                "cannot read a version from {}, so these headers are not used. \
+                 Repair the install, or set {}",
+                header.display(),
+                self.sdk.version_variable(),
+            ));
+        }
+        version
+    }
+
+    /// The first library in `folders`, and the most exact version that their names give.
+    fn find_library(&self, folders: &[PathBuf]) -> (Option<PathBuf>, Option<PartialVersion>) {
+        let (mut first, mut best) = (None, None::<PartialVersion>);
+        for api in APIS {
+            for spec in api.libraries {
+                // The CUDA driver is no sign of a toolkit.
+                if spec.sdk != self.sdk || (spec.from_system && spec.sdk != Sdk::OpenCl) {
+                    continue;
+                }
+                for file in spec.files_of_any_major(self.cargo.target.os, folders) {
+                    if is_for_target(self.cargo, &file) {
+                        let version = self.library_version(spec, &file);
+                        if refines(version, best) {
+                            best = version;
+                        }
+                        first.get_or_insert(file);
+                    }
+                }
+            }
+        }
+        (first, best)
+    }
+
+    /// Wheels keep only a library's major in its name, but NVRTC's companion has the minor too.
+    fn library_version(&self, spec: &LibrarySpec, file: &Path) -> Option<PartialVersion> {
+        let os = self.cargo.target.os;
+        let mut version = spec.version_of_file(os, file);
+        for pattern in patterns(spec.companions, os, version?.major) {
+            for companion in existing(file.parent()?, &pattern) {
+                let named = version_after_so(&companion.file_name()?.to_string_lossy());
+                if refines(named, version) {
+                    version = named;
+                }
+            }
+        }
+        version
+    }
+}
+
+/// Whether `new` tells more about the version than `known`.
+fn refines(new: Option<PartialVersion>, known: Option<PartialVersion>) -> bool {
+    match (new, known) {
+        (Some(new), Some(known)) => new.major == known.major && known.minor.is_none(),
+        (new, _) => new.is_some(),
+    }
+}
+
+/// False for this machine's own libraries in a cross build: a folder named `lib` tells nothing.
+pub fn is_for_target(cargo: &Cargo, library: &Path) -> bool {
+    let this_machine = || elf_machine(&std::env::current_exe().ok()?);
+    !cargo.is_cross || elf_machine(library).is_none_or(|machine| Some(machine) != this_machine())
+}
+
+fn elf_machine(path: &Path) -> Option<[u8; 2]> {
+    let mut header = [0; 20];
+    File::open(path).ok()?.read_exact(&mut header).ok()?;
+    header.starts_with(b"\x7fELF").then_some([header[18], header[19]])
+}

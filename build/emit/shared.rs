@@ -1,0 +1,59 @@
+//! What the modules of different versions have in common.
+
+use super::{Module, version_expression};
+use crate::item::Kind;
+use crate::releases;
+use crate::sdk::apis::APIS;
+
+/// Defines each opaque struct once, so that a handle is one type in every module.
+pub fn handles(out: &mut String, modules: &[Module]) {
+    put!(out, "#[allow(non_camel_case_types)] mod handles {{");
+    let mut names = Vec::new();
+    for module in modules {
+        for item in &module.items {
+            if matches!(item.kind, Kind::Opaque) && !names.contains(&&item.name) {
+                names.push(&item.name);
+                put!(out, "/// Only ever pointed to. It is the same type in every version.");
+                put!(out, "#[repr(C)] pub struct {} {{ _opaque: [u8; 0] }}", item.name);
+            }
+        }
+    }
+    put!(out, "}}");
+}
+
+/// The name of the `SharedLibrary` for a module's `index`th library.
+pub fn library_name(module: &Module, index: usize) -> String {
+    let spec = &module.api.libraries[index];
+    let name = format!("{}_{}", module.api.name.to_ascii_uppercase(), spec.item);
+    if spec.per_major { format!("{name}_{}", module.version.major) } else { name }
+}
+
+/// Defines one `SharedLibrary` for each ABI.
+pub fn libraries(out: &mut String, modules: &[Module]) {
+    put!(out, "mod libraries {{");
+    let mut names = Vec::new();
+    // An API's selected module comes last, and is the one that a load error should name.
+    for module in modules.iter().rev() {
+        let row = APIS.iter().position(|api| api.name == module.api.name).unwrap_or_default();
+        for (index, spec) in module.api.libraries.iter().enumerate() {
+            let name = library_name(module, index);
+            if names.contains(&name) {
+                continue;
+            }
+            put!(
+                out,
+                "pub(crate) static {name}: crate::loader::SharedLibrary = crate::loader::SharedLibrary::new("
+            );
+            put!(out, "&crate::sdk::apis::APIS[{row}].libraries[{index}],");
+            put!(out, "{}, &[", version_expression(module.version));
+            if spec.per_major {
+                for release in releases::shipped(spec.sdk) {
+                    put!(out, "{},", version_expression(release));
+                }
+            }
+            put!(out, "]);");
+            names.push(name);
+        }
+    }
+    put!(out, "}}");
+}

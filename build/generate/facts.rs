@@ -1,0 +1,134 @@
+//! What the headers say and bindgen does not pass on.
+
+use super::clang::{Cursor, Unit};
+use super::comments;
+use clang_sys::*;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Default)]
+pub struct Facts {
+    pub deprecated: BTreeSet<String>,
+    pub enumerators: BTreeSet<String>,
+    /// Of the structs and unions whose alignment is not that of their fields' types.
+    pub alignments: BTreeMap<String, u32>,
+    /// The functions that the headers define. No library exports them.
+    pub inline: BTreeMap<String, Body>,
+    pub macros: BTreeMap<String, Macro>,
+}
+
+pub enum Body {
+    /// Only passes its parameters to this function.
+    Forwards(String),
+    /// Only assigns its parameters, in order, to these fields of the struct that it returns.
+    Fills(Vec<String>),
+    Other,
+}
+
+pub struct Macro {
+    pub is_function_like: bool,
+    /// Whether it is written as a shifted bit, as flags are.
+    pub is_shift: bool,
+    pub doc: String,
+}
+
+pub fn read(source: &str, arguments: &[String]) -> Result<Facts, String> {
+    let unit = Unit::parse(source, arguments)?;
+    let mut facts = Facts::default();
+    for cursor in unit.top_level() {
+        if cursor.kind() == CXCursor_MacroDefinition {
+            facts.add_macro(cursor);
+        } else if cursor.kind() < CXCursor_ObjCSuperClassRef {
+            facts.add_declaration(cursor);
+        }
+    }
+    Ok(facts)
+}
+
+impl Facts {
+    fn add_macro(&mut self, cursor: Cursor) {
+        let Some((file, before, after)) = cursor.source() else { return };
+        let name = cursor.name();
+        if file.ends_with("c_library.h") || name.starts_with('_') {
+            return;
+        }
+        let line = after.split(|&byte| byte == b'\n').next().unwrap_or_default();
+        let code = String::from_utf8_lossy(line);
+        let code = code.split('/').next().unwrap_or_default();
+        let definition = Macro {
+            is_function_like: cursor.is_function_like_macro(),
+            is_shift: code.contains("<<"),
+            doc: comments::of_macro(before, after),
+        };
+        self.macros.insert(name, definition);
+    }
+
+    #[allow(non_upper_case_globals)]
+    fn add_declaration(&mut self, cursor: Cursor) {
+        let (name, children) = (cursor.name(), cursor.children());
+        if cursor.is_deprecated() {
+            self.deprecated.insert(name.clone());
+        }
+        match cursor.kind() {
+            CXCursor_EnumConstantDecl => {
+                self.enumerators.insert(name);
+            }
+            CXCursor_FunctionDecl => {
+                if let Some(&body) = children.iter().find(|it| it.kind() == CXCursor_CompoundStmt) {
+                    let parameters = children.iter().filter(|it| it.kind() == CXCursor_ParmDecl);
+                    let parameters: Vec<_> = parameters.map(|it| it.name()).collect();
+                    self.inline.insert(name, classify(body, &parameters));
+                }
+            }
+            CXCursor_EnumDecl | CXCursor_StructDecl | CXCursor_UnionDecl | CXCursor_TypedefDecl => {
+                if sets_alignment(cursor) {
+                    self.alignments.extend(cursor.alignment().map(|align| (name, align)));
+                }
+                for child in children {
+                    if child.kind() != CXCursor_FieldDecl {
+                        self.add_declaration(child);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Whether a record, or the record that a typedef defines, has an attribute or a bit-field that
+/// decides its alignment.
+fn sets_alignment(cursor: Cursor) -> bool {
+    let is_part = [CXCursor_FieldDecl, CXCursor_StructDecl, CXCursor_UnionDecl];
+    cursor.children().into_iter().any(|child| {
+        child.kind() == CXCursor_AlignedAttr
+            || child.is_bit_field()
+            || (is_part.contains(&child.kind()) && sets_alignment(child))
+    })
+}
+
+fn classify(body: Cursor, parameters: &[String]) -> Body {
+    let name_of = |expression: &Cursor| expression.unwrapped().referenced().name();
+    match &body.children()[..] {
+        [statement] if statement.kind() == CXCursor_ReturnStmt => {
+            let call = statement.children().first().map(|value| value.unwrapped());
+            let parts = call.filter(|call| call.kind() == CXCursor_CallExpr).map(Cursor::children);
+            match parts.as_deref() {
+                Some([callee, arguments @ ..])
+                    if arguments.iter().map(name_of).eq(parameters.iter().cloned()) =>
+                {
+                    Body::Forwards(name_of(callee))
+                }
+                _ => Body::Other,
+            }
+        }
+        [_declaration, assignments @ .., _return] if assignments.len() == parameters.len() => {
+            let field = |(assignment, parameter): (&Cursor, &String)| match &assignment.children()[..]
+            {
+                [field, value] if name_of(value) == *parameter => Some(name_of(field)),
+                _ => None,
+            };
+            let fields: Option<_> = assignments.iter().zip(parameters).map(field).collect();
+            fields.map_or(Body::Other, Body::Fills)
+        }
+        _ => Body::Other,
+    }
+}

@@ -1,0 +1,92 @@
+//! Turns installed headers into declarations. The build script and `xtask import` share this.
+//!
+//! bindgen gives the types and functions. What it drops (macros, deprecation, the bodies of inline
+//! functions, some alignments) is asked of the same libclang.
+
+mod bindgen_items;
+mod clang;
+mod comments;
+mod constant_types;
+mod facts;
+mod macros;
+mod normalise;
+mod validate;
+
+use crate::item::Item;
+use crate::sdk::apis::Api;
+use crate::sdk::version::Version;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Input<'a> {
+    pub api: &'static Api,
+    pub version: Version,
+    pub includes: &'a [PathBuf],
+    /// This package's `wrapper` folder.
+    pub wrappers: &'a Path,
+    /// A folder for temporary files.
+    pub scratch: &'a Path,
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    NoLibclang,
+    Headers(String),
+}
+
+/// The standard headers that resolve to `wrapper/c_library.h`.
+const STANDARD_HEADERS: &str =
+    "assert float inttypes limits math stdalign stdarg stdbool stddef stdint stdio stdlib string";
+
+/// The API's items, sorted by name.
+pub fn generate(input: &Input) -> Result<Vec<Item>, Failure> {
+    if !clang_sys::is_loaded() && clang_sys::load().is_err() {
+        return Err(Failure::NoLibclang);
+    }
+    // bindgen reports some faults in headers, and a libclang that is too old, by panicking.
+    std::panic::catch_unwind(|| read_headers(input))
+        .unwrap_or_else(|_| Err("bindgen failed; its libclang may be too old".to_owned()))
+        .map_err(Failure::Headers)
+}
+
+fn read_headers(input: &Input) -> Result<Vec<Item>, String> {
+    let arguments = clang_arguments(input)?;
+    let wrapper = input.wrappers.join(format!("{}.h", input.api.name));
+    let source = fs::read_to_string(wrapper).map_err(|error| error.to_string())?;
+    let facts = facts::read(&source, &arguments)?;
+    let macros = macros::evaluate(&source, &arguments, &facts.macros)?;
+    let declarations = bindgen_items::read(input, &arguments)?;
+    let items = normalise::normalise(input.api, declarations, &facts, macros);
+    validate::validate(input.api, &items)?;
+    Ok(items)
+}
+
+/// Headers are always read as for x86-64 Linux, without the host's C library or the compiler's
+/// intrinsics. What differs between targets is left to Rust's `c_long` and `c_char`.
+fn clang_arguments(input: &Input) -> Result<Vec<String>, String> {
+    let standard = input.scratch.join("standard-headers");
+    write_standard_headers(input.wrappers, &standard).map_err(|error| error.to_string())?;
+    let mut arguments: Vec<String> = "--target=x86_64-unknown-linux-gnu -xc -std=gnu11 -nostdinc \
+        -w -Wno-implicit-function-declaration -U__MMX__ -U__SSE__ -U__SSE2__"
+        .split_whitespace()
+        .map(str::to_owned)
+        .collect();
+    arguments.push(format!("-DGPU_SYS_LABEL={}", input.api.sdk.label(input.version)));
+    for folder in [&standard].into_iter().chain(input.includes) {
+        arguments.push(format!("-I{}", utf8(folder)?));
+    }
+    Ok(arguments)
+}
+
+fn write_standard_headers(wrappers: &Path, folder: &Path) -> std::io::Result<()> {
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join("c_library.h"), fs::read(wrappers.join("c_library.h"))?)?;
+    for name in STANDARD_HEADERS.split(' ') {
+        fs::write(folder.join(format!("{name}.h")), "#include <c_library.h>\n")?;
+    }
+    Ok(())
+}
+
+fn utf8(path: &Path) -> Result<&str, String> {
+    path.to_str().ok_or_else(|| format!("the path {} is not UTF-8", path.display()))
+}

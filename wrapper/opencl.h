@@ -1,0 +1,5 @@
+/* GPU_SYS_LABEL is the number in the version's feature, such as 120. */
+#define CL_TARGET_OPENCL_VERSION GPU_SYS_LABEL
+#include <CL/cl.h>
+#include <CL/cl_ext.h>
+#include <CL/cl_gl.h>
