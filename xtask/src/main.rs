@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 use clap::Parser;
+use xtask::checkout;
 use xtask::fetch::Sdk;
+use xtask::import::Import;
 
 /// Maintenance tasks for gpu-sys
 #[derive(Parser)]
@@ -10,10 +12,13 @@ use xtask::fetch::Sdk;
 enum Task {
     /// Fetch pinned SDKs into target/sdk, and print their roots
     Sdk(Sdk),
+    /// Add an SDK's version to the catalog, the Cargo features and the docs
+    Import(Import),
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Sdk(sdk) => sdk.run(),
+        Task::Import(import) => import.run(checkout()),
     }
 }
