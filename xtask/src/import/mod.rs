@@ -1,7 +1,9 @@
 //! `cargo xtask import`: adds an SDK's version to the catalog, and to all that lists versions.
 
+pub mod differences;
 pub mod headers;
 mod listings;
+pub mod record;
 pub mod store;
 
 pub use listings::update_listings;
@@ -10,43 +12,50 @@ use crate::sdk::Sdk;
 use crate::sdk::apis::APIS;
 use crate::sdk::version::Version;
 use anyhow::{Result, bail, ensure};
+use differences::Differences;
 use headers::Headers;
 use std::path::{Path, PathBuf};
-use store::Store;
+use store::{Release, Store};
 
 /// How the source of every version that came from headers starts.
 pub const FROM_HEADERS: &str = "Headers";
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Import {
-    /// The SDK's folder, as ROCM_PATH, CUDA_PATH or OPENCL_ROOT would name it
-    pub root: PathBuf,
+    /// The SDK's folder, as ROCM_PATH, CUDA_PATH or OPENCL_ROOT would name it. Without one, only
+    /// catalog/differences is applied and the lists of versions are brought up to date
+    pub root: Option<PathBuf>,
     /// Who published these headers, for docs/versions.md
-    #[arg(long)]
+    #[arg(long, requires = "root")]
     pub from: Option<String>,
+    /// The ROCm release that has these HIP headers, for docs/versions.md
+    #[arg(long, requires = "root")]
+    pub rocm: Option<String>,
     /// Also import a version that is known, as after a change to the generator
-    #[arg(long)]
+    #[arg(long, requires = "root")]
     pub replace: bool,
 }
 
 impl Import {
     pub fn run(&self, checkout: &Path) -> Result<()> {
-        let mut found = Vec::new();
-        for sdk in Sdk::ALL {
-            found.extend(Headers::find(sdk, &self.root)?);
-        }
-        ensure!(!found.is_empty(), "{} holds no HIP, CUDA or OpenCL headers", self.root.display());
-        for headers in &found {
+        let (store, differences) = (Store::of(checkout), Differences::of(checkout));
+        for headers in self.root.as_deref().map(find_headers).transpose()?.unwrap_or_default() {
             for version in headers.versions() {
-                self.import(&Store::of(checkout), headers, version)?;
+                self.import(&store, &headers, version)?;
+            }
+            if headers.sdk == Sdk::Hip {
+                differences.retire(headers.version)?;
             }
         }
+        differences.apply()?;
         update_listings(checkout)
     }
 
     fn import(&self, store: &Store, headers: &Headers, version: Version) -> Result<()> {
         let (sdk, feature) = (headers.sdk, headers.sdk.feature(version));
-        let known = store.source(sdk, version)?.filter(|source| source.starts_with(FROM_HEADERS));
+        let listed = store.release(sdk, version)?.map(|release| (release.source, release.rocm));
+        let (source, rocm) = listed.unwrap_or_default();
+        let known = source.starts_with(FROM_HEADERS).then_some(source);
         let mut modules = Vec::new();
         for api in headers.apis() {
             if self.replace || known.is_none() || store.items(api, version)?.is_empty() {
@@ -60,17 +69,29 @@ impl Import {
             println!("{feature} is known; nothing changes");
             return Ok(());
         }
-        let named = self
-            .from
-            .as_ref()
-            .map(|from| format!("{FROM_HEADERS}: {}", from.trim().replace(['\n', '\t'], " ")));
+        let named = self.from.as_deref().map(|from| format!("{FROM_HEADERS}: {}", column(from)));
         let source = named.or(known).unwrap_or_else(|| FROM_HEADERS.to_owned());
-        store.put(sdk, version, &source, &modules)?;
+        let rocm = self.rocm.as_deref().filter(|_| sdk == Sdk::Hip).map_or(rocm, column);
+        store.put(&Release { sdk, version, source, rocm }, None, &modules)?;
         for (api, items) in &modules {
             println!("{feature}: {} has {} items", api.name, items.len());
         }
         Ok(())
     }
+}
+
+fn find_headers(root: &Path) -> Result<Vec<Headers>> {
+    let mut found = Vec::new();
+    for sdk in Sdk::ALL {
+        found.extend(Headers::find(sdk, root)?);
+    }
+    ensure!(!found.is_empty(), "{} holds no HIP, CUDA or OpenCL headers", root.display());
+    Ok(found)
+}
+
+/// Text that fits one column of the version table.
+fn column(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// A partial install must not become a version that lacks an API of the one before it.

@@ -14,6 +14,17 @@ use std::path::{Path, PathBuf};
 const HEADING: &str =
     "# Written by `cargo xtask import`. docs/architecture.md describes the format.\n";
 
+/// A row of the version table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Release {
+    pub sdk: Sdk,
+    pub version: Version,
+    /// Where its declarations came from.
+    pub source: String,
+    /// The ROCm releases that have a HIP version. Empty if unknown.
+    pub rocm: String,
+}
+
 /// The catalogs and the version table of a checkout.
 pub struct Store {
     folder: PathBuf,
@@ -29,14 +40,18 @@ impl Store {
         Ok(releases::parse(&self.read("releases")?, sdk))
     }
 
+    /// A shipped version's row.
+    pub fn release(&self, sdk: Sdk, version: Version) -> Result<Option<Release>> {
+        let (table, start) = (self.read("releases")?, row_start(sdk, version));
+        Ok(table.lines().find_map(|row| row.strip_prefix(&start)).map(|columns| {
+            let (source, rocm) = columns.split_once('\t').unwrap_or((columns, ""));
+            Release { sdk, version, source: source.to_owned(), rocm: rocm.to_owned() }
+        }))
+    }
+
     /// Where a shipped version's declarations came from.
     pub fn source(&self, sdk: Sdk, version: Version) -> Result<Option<String>> {
-        let start = row_start(sdk, version);
-        Ok(self
-            .read("releases")?
-            .lines()
-            .find_map(|row| row.strip_prefix(&start))
-            .map(str::to_owned))
+        Ok(self.release(sdk, version)?.map(|release| release.source))
     }
 
     /// A version's items. Empty if the version does not have the API.
@@ -48,15 +63,16 @@ impl Store {
     }
 
     /// Adds or replaces a version. Of its APIs, those that `modules` leaves out stay as they are.
+    ///
+    /// A new version goes last among those of its minor, unless it came `before` one of them.
     pub fn put(
         &self,
-        sdk: Sdk,
-        version: Version,
-        source: &str,
+        release: &Release,
+        before: Option<Version>,
         modules: &[(&Api, Vec<Item>)],
     ) -> Result<()> {
-        let old = self.releases(sdk)?;
-        let new = with_release(sdk, &old, version)?;
+        let Release { sdk, version, .. } = *release;
+        let new = with_release(sdk, self.releases(sdk)?, version, before)?;
         let bit =
             |version| 1 << new.iter().position(|&release| release == version).unwrap_or_default();
         for api in APIS.iter().filter(|api| api.sdk == sdk) {
@@ -77,28 +93,21 @@ impl Store {
         for api in APIS.iter().filter(|api| api.sdk == sdk) {
             fs::rename(self.path(&format!("{}.new", api.name)), self.path(api.name))?;
         }
-        self.write_releases(sdk, &new, version, source)
+        self.write_releases(&new, release)
     }
 
-    fn write_releases(
-        &self,
-        sdk: Sdk,
-        releases: &[Version],
-        version: Version,
-        source: &str,
-    ) -> Result<()> {
+    fn write_releases(&self, versions: &[Version], new: &Release) -> Result<()> {
         let table = self.read("releases")?;
         let mut text: String =
             table.split_inclusive('\n').filter(|row| row.starts_with('#')).collect();
-        for listed in Sdk::ALL {
-            for release in if listed == sdk { releases.to_vec() } else { self.releases(listed)? } {
-                let kept =
-                    self.source(listed, release)?.filter(|_| (listed, release) != (sdk, version));
-                text += &format!(
-                    "{}{}\n",
-                    row_start(listed, release),
-                    kept.as_deref().unwrap_or(source)
-                );
+        for sdk in Sdk::ALL {
+            for version in if sdk == new.sdk { versions.to_vec() } else { self.releases(sdk)? } {
+                let kept = self
+                    .release(sdk, version)?
+                    .filter(|_| (sdk, version) != (new.sdk, new.version));
+                let Release { source, rocm, .. } = kept.as_ref().unwrap_or(new);
+                text += format!("{}{source}\t{rocm}", row_start(sdk, version)).trim_end();
+                text += "\n";
             }
         }
         self.write("releases", &text)
@@ -127,9 +136,13 @@ fn row_start(sdk: Sdk, version: Version) -> String {
     format!("{}\t{version}\t", sdk.name())
 }
 
-/// A new version goes last among those of its minor, since HIP's patch numbers have no order.
-fn with_release(sdk: Sdk, releases: &[Version], version: Version) -> Result<Vec<Version>> {
-    let mut releases = releases.to_vec();
+/// HIP's patch numbers have no order, so only the major and minor tell where a version goes.
+fn with_release(
+    sdk: Sdk,
+    mut releases: Vec<Version>,
+    version: Version,
+    before: Option<Version>,
+) -> Result<Vec<Version>> {
     if !releases.contains(&version) {
         let feature = sdk.feature(version);
         let is_free = releases.iter().all(|&release| sdk.feature(release) != feature);
@@ -138,8 +151,12 @@ fn with_release(sdk: Sdk, releases: &[Version], version: Version) -> Result<Vec<
             releases.len() < VersionSet::BITS as usize - 1,
             "too many versions for a VersionSet"
         );
-        let position =
-            releases.partition_point(|release| version.at_least(release.major, release.minor));
+        let is_sibling = |it: &Version| (it.major, it.minor) == (version.major, version.minor);
+        let position = match before {
+            None => releases.partition_point(|it| version.at_least(it.major, it.minor)),
+            Some(next) => (releases.iter().position(|it| *it == next && is_sibling(it)))
+                .with_context(|| format!("{next} is no shipped version of {version}'s minor"))?,
+        };
         releases.insert(position, version);
     }
     Ok(releases)

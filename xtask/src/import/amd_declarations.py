@@ -1,0 +1,101 @@
+"""Prints what AMD's Python bindings declare, in the catalog's item syntax.
+
+Run with PYTHONPATH at `hip-python` or `rocm-bindings-hip`; neither needs ROCm. Names, signatures
+and fields come from the .pxd files, values and sizes from the imported modules. A size is printed
+as `const NAME.size`.
+"""
+
+import importlib
+import importlib.util
+import pathlib
+import re
+
+SCALARS = {
+    "void": "c_void", "_Bool": "bool", "float": "f32", "double": "f64", "size_t": "usize",
+    "uint32_t": "u32", "uint64_t": "u64", "char": "c_char", "signed char": "c_schar",
+    "unsigned char": "c_uchar", "short": "c_short", "unsigned short": "c_ushort", "int": "c_int",
+    "unsigned int": "c_uint", "long": "c_long", "unsigned long": "c_ulong",
+    "long long": "c_longlong", "unsigned long long": "c_ulonglong",
+}
+KEYWORDS = {"type", "mod"}
+
+
+def rust_type(c_type):
+    base, *pointers = re.sub(r"\[\d+\]", "", c_type).split("*")
+    name = " ".join(word for word in base.split() if word not in ("const", "struct", "enum"))
+    result = SCALARS.get(name, name)
+    for pointee in [base, *pointers][:-1]:
+        result = f"*{'const' if 'const' in pointee.split() else 'mut'} {result}"
+    for length in reversed(re.findall(r"\[(\d+)\]", c_type)):
+        result = f"[{result}; {length}]"
+    return result
+
+
+def field(text):
+    c_type, name, lengths = re.fullmatch(r"(.*?)(\w+)((?:\[\d+\])*)", text.strip()).groups()
+    return f"{name}{'_' * (name in KEYWORDS)}: {rust_type(c_type + lengths)}"
+
+
+def signature(parameters, returns):
+    arrow = "" if returns.strip() == "void" else f" -> {rust_type(returns)}"
+    return f"({', '.join(parameters)}){arrow}"
+
+
+def blocks(pxd):
+    """Each declaration, with the lines of its body."""
+    found = []
+    for line in pxd.read_text().splitlines():
+        line = line.split("#")[0].strip()
+        if line.startswith(("cdef ", "ctypedef ", "from ", "cimport ")):
+            found.append((line, []))
+        elif line and line != "pass":
+            found[-1][1].append(line)
+    return found
+
+
+def items(head, body, module):
+    if re.match(r"from |cimport |cdef extern |\w+ bint ", head):
+        return  # Cython's own
+    if match := re.fullmatch(r'\w+ (struct|union) (\w+)(?: "\w+")?:', head):
+        keyword, name = match.groups()
+        if not body:
+            yield f"opaque {name}"
+            return
+        yield f"{keyword} {name} {{ {', '.join(map(field, body))} }}"
+        yield f"const {name}.size: usize = {getattr(module, name)().c_sizeof()}"
+    elif match := re.fullmatch(r"\w+ enum ?(\w*):", head):
+        name = match[1]
+        values = {it: int(getattr(getattr(module, name) if name else module, it)) for it in body}
+        if name:
+            yield f"enum {name} = {'c_int' if min(values.values()) < 0 else 'c_uint'}"
+        for enumerator, value in values.items():
+            yield f"enumerator {enumerator}: {name or 'c_uint'} = {value}"
+    elif match := re.fullmatch(r"ctypedef (.*)\(\*(\w+)\) \((.*)\)", head):
+        returns, name, types = match.groups()
+        parameters = [f"_: {rust_type(it)}" for it in types.split(",")]
+        yield f'type {name} = Option<unsafe extern "C" fn{signature(parameters, returns)}>'
+    elif match := re.fullmatch(r"ctypedef (.*?)(\w+)", head):
+        yield f"type {match[2]} = {rust_type(match[1])}"
+    elif match := re.fullmatch(r"cdef (.*?)(\w+)\((.*)\).*", head):
+        returns, name, parameters = match.groups()
+        # The .pxd resolves typedefs. From ROCm 10 on, the docstring quotes the header's spelling.
+        docstring = getattr(module, name).__doc__
+        if quoted := re.search(rf"^ +{returns}{name}\((.*)\)$", docstring, re.MULTILINE):
+            parameters = quoted[1]
+        yield f"fn {name}{signature([field(it) for it in parameters.split(',') if it], returns)}"
+    elif match := re.fullmatch(r"cdef (.*?)(\w+)", head):
+        value = getattr(module, match[2])
+        if isinstance(value, bytes):
+            yield f'const {match[2]}: &CStr = c"{value.decode()}"'
+        else:
+            yield f"const {match[2]}: {rust_type(match[1])} = {int(value)}"
+    else:
+        raise ValueError(f"unknown declaration: {head}")
+
+
+package, prefix = ("hip", "c") if importlib.util.find_spec("hip") else ("rocm.bindings", "cy")
+for library in "hip", "hiprtc":
+    module = importlib.import_module(f"{package}.{library}")
+    for head, body in blocks(pathlib.Path(module.__file__).with_name(f"{prefix}{library}.pxd")):
+        for item in items(head, body, module):
+            print(item)

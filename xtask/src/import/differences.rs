@@ -1,0 +1,117 @@
+//! The records in `catalog/differences`, and how they reach the catalog.
+
+use super::record::Record;
+use super::store::{Release, Store};
+use crate::item::Item;
+use crate::sdk::Sdk;
+use crate::sdk::apis::{APIS, Api};
+use crate::sdk::version::Version;
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Differences {
+    folder: PathBuf,
+    store: Store,
+}
+
+/// The API that records describe.
+pub fn hip() -> &'static Api {
+    APIS.iter().find(|api| api.sdk == Sdk::Hip).expect("HIP is in the table of APIs")
+}
+
+impl Differences {
+    pub fn of(checkout: &Path) -> Self {
+        Self { folder: checkout.join("catalog/differences"), store: Store::of(checkout) }
+    }
+
+    /// Every record, each after those that it names.
+    pub fn records(&self) -> Result<Vec<Record>> {
+        let (mut waiting, mut records) = (Vec::new(), Vec::new());
+        // Git keeps no empty folder.
+        for entry in fs::read_dir(&self.folder).into_iter().flatten() {
+            let path = entry?.path();
+            if path.extension().is_some_and(|extension| extension == "txt") {
+                waiting.push(self.read(&path).with_context(|| format!("in {}", path.display()))?);
+            }
+        }
+        waiting.sort_by_key(|record| record.version.to_string());
+        while let Some(first) = waiting.first() {
+            let is_waiting = |version| waiting.iter().any(|it| Some(it.version) == version);
+            let ready = (waiting.iter())
+                .position(|record| !is_waiting(Some(record.base)) && !is_waiting(record.before))
+                .with_context(|| format!("the record of {} leads in a circle", first.version))?;
+            records.push(waiting.remove(ready));
+        }
+        Ok(records)
+    }
+
+    /// Brings the catalog into line with the records and their bases.
+    pub fn apply(&self) -> Result<()> {
+        for record in self.records()? {
+            let Record { version, base, before, .. } = record;
+            let items = self
+                .items(&record)
+                .with_context(|| format!("in {}", self.path(version).display()))?;
+            let source = format!("Differences from {base}");
+            let release = Release { sdk: Sdk::Hip, version, source, rocm: record.rocm };
+            let is_listed = self.store.release(Sdk::Hip, version)?.as_ref() == Some(&release);
+            if !is_listed || !self.is_shipped(version, &items)? {
+                println!("{}: {} items, from its record", Sdk::Hip.feature(version), items.len());
+                self.store.put(&release, before, &[(hip(), items)])?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Deletes the record of a version that has just been imported from headers.
+    ///
+    /// A version based on it keeps the declarations that were checked: where the headers would
+    /// change them, it takes over the deleted record's lines.
+    pub fn retire(&self, version: Version) -> Result<()> {
+        let records = self.records()?;
+        let Some(retired) = records.iter().find(|record| record.version == version) else {
+            return Ok(());
+        };
+        for mut record in records.iter().filter(|record| record.base == version).cloned() {
+            let is_unchanged = match self.items(&record) {
+                Ok(items) => self.is_shipped(record.version, &items)?,
+                Err(_) => false,
+            };
+            if !is_unchanged {
+                record.absorb(retired);
+                fs::write(self.path(record.version), record.to_string())?;
+                println!(
+                    "the headers of {version} differ from its record; {} stays as it was, now \
+                     based on {}. Check whether the difference applies to it too",
+                    Sdk::Hip.feature(record.version),
+                    record.base,
+                );
+            }
+        }
+        Ok(fs::remove_file(self.path(version))?)
+    }
+
+    fn read(&self, path: &Path) -> Result<Record> {
+        let record = Record::parse(&fs::read_to_string(path)?)?;
+        let expected = self.path(record.version);
+        ensure!(path == expected, "the record of {} belongs in {expected:?}", record.version);
+        Ok(record)
+    }
+
+    fn items(&self, record: &Record) -> Result<Vec<Item>> {
+        let base = self.store.items(hip(), record.base)?;
+        ensure!(!base.is_empty(), "its base, {}, is not shipped", record.base);
+        record.apply(base)
+    }
+
+    fn is_shipped(&self, version: Version, items: &[Item]) -> Result<bool> {
+        let lines = |items: &[Item]| items.iter().map(Item::to_string).collect::<BTreeSet<_>>();
+        Ok(lines(&self.store.items(hip(), version)?) == lines(items))
+    }
+
+    fn path(&self, version: Version) -> PathBuf {
+        self.folder.join(format!("{}.txt", Sdk::Hip.feature(version)))
+    }
+}
