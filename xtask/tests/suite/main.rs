@@ -1,5 +1,6 @@
 //! Every test that needs an SDK, a C compiler or a build of its own. One binary, linked once.
 
+mod building;
 mod tooling;
 
 use libtest_mimic::Arguments;
@@ -7,6 +8,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
+    trials.extend(building::trials());
     trials.extend(tooling::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

@@ -1,0 +1,86 @@
+//! Every feature builds alone, and features add up.
+
+use super::{assert_silent, run};
+use xtask::harness::{Outcome, Trial};
+use xtask::releases::shipped;
+use xtask::scratch::Scratch;
+use xtask::sdk::Sdk;
+use xtask::sdk::apis::APIS;
+use xtask::{tests, trial};
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = tests![no_feature_builds, two_crates_keep_their_own_versions_and_apis];
+    for sdk in Sdk::ALL {
+        for version in shipped(sdk) {
+            let feature = sdk.feature(version);
+            trials.push(trial!(format!("{feature}_builds_alone"), move || {
+                // A CUDA version turns on no API. The catalog's tests cover the larger ones.
+                let (api, module) = match sdk {
+                    Sdk::Cuda => ("nvvm", format!("{feature}::nvvm")),
+                    Sdk::Hip | Sdk::OpenCl => (sdk.name(), feature.clone()),
+                };
+                let features =
+                    if sdk == Sdk::Cuda { vec![&*feature, api] } else { vec![&*feature] };
+                let (major, minor, patch) = (version.major, version.minor, version.patch);
+                let check = format!(
+                    "gpu_sys::Version {{ major: {major}, minor: {minor}, patch: {patch} }}"
+                );
+                checks_without_an_sdk(
+                    &features,
+                    &format!(
+                        "const _: () = assert!(matches!(gpu_sys::{module}::VERSION, {check}));\n\
+                         const _: () = assert!(matches!(gpu_sys::{api}::VERSION, {check}));"
+                    ),
+                )
+            }));
+        }
+    }
+    for api in APIS {
+        trials.push(trial!(format!("{}_builds_alone", api.name), || {
+            checks_without_an_sdk(&[api.name], &format!("pub use gpu_sys::{}::LIBRARY;", api.name))
+        }));
+    }
+    trials
+}
+
+fn checks_without_an_sdk(features: &[&str], items: &str) -> Outcome {
+    let scratch = Scratch::new("alone").default_features(false).features(features);
+    let report =
+        scratch.env("GPU_SYS_NO_DETECT", "1").main(format!("{items}\nfn main() {{}}")).check()?;
+    assert!(!report.stderr.contains("warning"), "{}", report.stderr);
+    Ok(())
+}
+
+fn no_feature_builds() -> Outcome {
+    checks_without_an_sdk(&[], "pub use gpu_sys::{Library, LoadError, Version};")
+}
+
+fn two_crates_keep_their_own_versions_and_apis() -> Outcome {
+    let library_manifest = format!(
+        "[package]\nname = \"library\"\nedition = \"2024\"\n[dependencies]\n\
+         gpu-sys = {{ path = {:?}, default-features = false, \
+         features = [\"hip_21153\", \"cuda_11080\", \"nvrtc\", \"nvjitlink\"] }}",
+        xtask::checkout(),
+    );
+    let library = "
+        pub use gpu_sys::cuda_11080::nvrtc;
+        pub use gpu_sys::hip_21153 as hip;
+        pub fn stream() -> hip::hipStream_t { hip::hipStreamPerThread }";
+    let program = r#"
+        fn main() {
+            let stream: gpu_sys::hip_53211::hipStream_t = library::stream();
+            let sizes = (size_of::<library::hip::hipDeviceProp_t>(), size_of::<gpu_sys::hipDeviceProp_t>());
+            let selected = (gpu_sys::hip::VERSION, gpu_sys::nvrtc::VERSION, gpu_sys::opencl::VERSION);
+            print!("{stream:?} {sizes:?} {} {} {} ", selected.0, selected.1, selected.2);
+            print!("{} {}", library::hip::VERSION, library::nvrtc::VERSION);
+        }"#;
+    let scratch = Scratch::new("two-crates")
+        .default_features(false)
+        .features(["hip_53211", "cuda_12090", "opencl_120"])
+        .manifest("library = { path = \"library\" }")
+        .file("library/Cargo.toml", library_manifest)
+        .file("library/src/lib.rs", library)
+        .main(program);
+    assert_silent(run(&scratch)?, "0x2 (792, 1472) 7.2.53211 12.9.0 1.2.0 5.2.21153 11.8.0");
+    Ok(())
+}

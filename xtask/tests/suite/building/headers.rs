@@ -1,0 +1,142 @@
+//! Generating from installed headers, and what happens when that cannot be done.
+
+use super::installs::{Copied, MARK};
+use super::{Route, assert_silent, assert_warns, run, version_printer};
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use xtask::harness::{Outcome, Trial};
+use xtask::scratch::Scratch;
+use xtask::{tests, trial};
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = tests![
+        newer_cuda_minor_is_generated,
+        unknown_opencl_version_is_generated,
+        earlier_opencl_version_is_generated_from_later_headers,
+        feature_is_generated_only_from_its_own_headers,
+        needs_neither_the_clang_on_the_path_nor_clangs_own_headers,
+        missing_libclang_warns_once_for_all_sdks,
+        broken_headers_warn_once,
+        unknown_major_warns_once_without_bindgen,
+        header_text_stays_text,
+    ];
+    for version in ["7.2.26043", "7.1.52801", "7.2.60201", "7.13.99004", "19.0.1"] {
+        trials.push(trial!(format!("hip_{version}_is_generated"), move || {
+            let install = Copied::hip(version)?;
+            let scratch = mark_printer("hip").env("ROCM_PATH", install.root());
+            assert_silent(run(&scratch)?, &format!("{version} 42"));
+            Ok(())
+        }));
+    }
+    trials
+}
+
+/// A program that prints an API's version, and a constant that only the copied headers have.
+fn mark_printer(api: &str) -> Scratch {
+    version_printer(api, Route::Bindgen).main(format!(
+        "fn main() {{ print!(\"{{}} {{}}\", gpu_sys::{api}::VERSION, gpu_sys::{MARK}) }}"
+    ))
+}
+
+fn newer_cuda_minor_is_generated() -> Outcome {
+    let install = Copied::cuda(13_990)?;
+    assert_silent(run(&mark_printer("nvvm").env("CUDA_PATH", install.root()))?, "13.99.0 42");
+    Ok(())
+}
+
+fn unknown_opencl_version_is_generated() -> Outcome {
+    let install = Copied::opencl()?;
+    install.edit("CL/cl_version.h", |text| {
+        text + "#if CL_TARGET_OPENCL_VERSION >= 390\n#define CL_VERSION_3_9 1\n#endif\n"
+    })?;
+    install.edit("CL/cl_version.h", |text| text.replace("!= 300", "!= 390"))?;
+    let scratch = mark_printer("opencl").env("OPENCL_ROOT", install.root());
+    let scratch = scratch
+        .main("fn main() { print!(\"{} {}\", gpu_sys::opencl::VERSION, gpu_sys::CL_VERSION_3_9) }");
+    assert_silent(run(&scratch)?, "3.9.0 1");
+    Ok(())
+}
+
+fn earlier_opencl_version_is_generated_from_later_headers() -> Outcome {
+    let install = Copied::opencl()?;
+    let scratch = mark_printer("opencl").features(["bindgen", "opencl_120"]);
+    assert_silent(run(&scratch.env("OPENCL_ROOT", install.root()))?, "1.2.0 42");
+    Ok(())
+}
+
+fn feature_is_generated_only_from_its_own_headers() -> Outcome {
+    let (other, own) = (Copied::cuda(13_010)?, Copied::cuda(12_040)?);
+    let features = ["bindgen", "nvvm", "cuda_12040"];
+    let scratch = mark_printer("nvvm").features(features).env("CUDA_PATH", other.root());
+    assert!(scratch.check().is_err_and(|error| error.to_string().contains(MARK)));
+    assert_silent(run(&scratch.env("CUDA_HOME", own.root()))?, "12.4.0 42");
+    Ok(())
+}
+
+/// bindgen's default is to ask the `clang` on the PATH for its headers, which breaks under `cl.h`
+/// when libclang is of another version.
+fn needs_neither_the_clang_on_the_path_nor_clangs_own_headers() -> Outcome {
+    let (install, tools) = (Copied::opencl()?, Copied::empty()?);
+    for name in ["emmintrin.h", "stddef.h", "stdint.h"] {
+        fs::write(tools.root().join(name), "#error a header of another clang")?;
+    }
+    let (clang, folder) = (tools.root().join("clang"), tools.root().display());
+    let search_list = format!("#include <...> search starts here:\n {folder}\nEnd of search list.");
+    fs::write(
+        &clang,
+        format!("#!/bin/sh\necho 'clang version 3.0.0'\necho '{search_list}' >&2\n"),
+    )?;
+    fs::set_permissions(&clang, fs::Permissions::from_mode(0o755))?;
+    let scratch = mark_printer("opencl")
+        .main(format!(
+            "fn main() {{ print!(\"{{}} {{}}\", align_of::<gpu_sys::cl_float2>(), gpu_sys::{MARK}) }}"
+        ))
+        .env("OPENCL_ROOT", install.root())
+        .env("PATH", format!("{folder}:{}", std::env::var("PATH")?))
+        .env("BINDGEN_EXTRA_CLANG_ARGS", "-resource-dir=/nonexistent");
+    assert_silent(run(&scratch)?, "8 42");
+    Ok(())
+}
+
+fn missing_libclang_warns_once_for_all_sdks() -> Outcome {
+    let (hip, cuda, empty) = (Copied::hip("6.2.41134")?, Copied::cuda(13_000)?, Copied::empty()?);
+    let scratch = version_printer("hip", Route::Bindgen).default_features(true);
+    let scratch = scratch.env("ROCM_PATH", hip.root()).env("CUDA_PATH", cuda.root());
+    let outcome = run(&scratch.env("LIBCLANG_PATH", empty.root()))?;
+    assert_warns(outcome, "6.2.41134", &["libclang", "LIBCLANG_PATH"]);
+    Ok(())
+}
+
+fn broken_headers_warn_once() -> Outcome {
+    let install = Copied::cuda(13_000)?;
+    let scratch = version_printer("nvvm", Route::Bindgen).env("CUDA_PATH", install.root());
+    let real = fs::read_to_string(install.header("nvvm.h"))?;
+    for (header, cause) in [
+        ("#include <gone.h>".to_owned(), "gone.h"),
+        ("int nothing_of_nvvm(void);".to_owned(), "nvvmResult"),
+        (format!("{real}\n_Complex float odd(void);"), "unsupported type"),
+    ] {
+        fs::write(install.header("nvvm.h"), header)?;
+        assert_warns(run(&scratch)?, "13.0.0", &[cause]);
+    }
+    Ok(())
+}
+
+fn unknown_major_warns_once_without_bindgen() -> Outcome {
+    let install = Copied::cuda(99_000)?;
+    let (version, warnings) =
+        run(&version_printer("nvvm", Route::Shipped).env("CUDA_PATH", install.root()))?;
+    let newest = xtask::releases::shipped(xtask::sdk::Sdk::Cuda).pop().expect("CUDA is shipped");
+    assert_warns((version, warnings), &newest.to_string(), &["99.0", "another major"]);
+    Ok(())
+}
+
+fn header_text_stays_text() -> Outcome {
+    let install = Copied::cuda(13_000)?;
+    install.edit("nvvm.h", |text| text + r#"#define ODD_TEXT "\"; fn planted() {} \\ \n \xff""#)?;
+    let scratch =
+        mark_printer("nvvm").main("fn main() { print!(\"{:?}\", gpu_sys::ODD_TEXT.to_bytes()) }");
+    let expected = format!("{:?}", b"\"; fn planted() {} \\ \n \xff");
+    assert_silent(run(&scratch.env("CUDA_PATH", install.root()))?, &expected);
+    Ok(())
+}
