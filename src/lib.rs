@@ -1,11 +1,55 @@
-#![doc = include_str!("../README.md")]
-#![deny(missing_docs)]
-// With every API turned off, nothing uses the loader.
-#![allow(dead_code)]
+//! Raw, version-gated bindings to HIP and hipRTC, to CUDA's driver and runtime, NVVM, NVRTC and
+//! nvJitLink, and to OpenCL.
+//!
+//! Each API is a module behind the feature of its name: `hip`, `nvvm` and `opencl`, which are on by
+//! default and whose C names are at the crate root too, and `cuda`, `cudart`, `nvrtc`, `nvjitlink`
+//! and `cuda_on_hip`. The README and the package's `docs` folder have the manual.
+//!
+//! # Calling
+//!
+//! There is nothing to initialise. A library is opened on the first call into it, and later calls
+//! cost what they cost in C. Without the library or the function, a call returns the API's own
+//! error code, and the API's error-string function tells what was tried. A module's `LIBRARY`, a
+//! [`Library`], answers the same questions without a call.
+//!
+//! # Safety
+//!
+//! Every function has the conditions that the vendor's reference gives for it.
+//!
+//! # Versions
+//!
+//! A module's `VERSION` is that of its bindings: the one in `GPU_SYS_HIP_VERSION` (or `_CUDA_`,
+//! `_OPENCL_`), else the newest enabled version feature, else the installed one, else the newest
+//! shipped. So another crate's feature can change what `gpu_sys::hip` is. A crate that needs one
+//! version enables its feature and names its module, such as `gpu_sys::hip_60850` or
+//! `gpu_sys::cuda_13000::nvvm`. Handles are one type in all of them.
+//!
+//! # From C to Rust
+//!
+//! What a C program can write after including the header, Rust can write under the same name.
+//!
+//! | In C | Here |
+//! |---|---|
+//! | A function | An `unsafe extern "C" fn`, also usable as a pointer |
+//! | A callback | `Option<unsafe extern "C" fn(..)>`. OpenCL on 32-bit Windows has `"system"` for `"C"` |
+//! | An enum | An integer alias, because libraries return values that headers do not list |
+//! | An enumerator | A constant: `hipSuccess`, and also bindgen's `hipError_t_hipSuccess` |
+//! | A struct or union | `Copy`, `Debug`, and `Default` as zeroes. Anonymous members are `__bindgen_anon_1`, ... |
+//! | A bit-field | Methods: `arch.hasDoubles()`, `arch.set_hasDoubles(1)` |
+//! | A macro for a value | A constant with the type of the parameter that it is for. Text is a `&CStr` |
+//! | A macro for a name | The item that it leads to: `cuMemAlloc` is `cuMemAlloc_v2` |
+//! | `make_hipExtent`, `CL_MAKE_VERSION`, ... | A `const fn` |
+//! | An OpenCL extension's function | Its pointer type, `name_fn`, for `clGetExtensionFunctionAddressForPlatform` |
 
+#![deny(missing_docs)]
+
+#[allow(dead_code, reason = "only some APIs have bit-fields")]
 mod bit_fields;
+#[allow(dead_code, reason = "a build with no API, or with linked ones only, uses part of it")]
 mod loader;
+#[allow(dead_code, reason = "only some versions of OpenCL have these macros")]
 mod macros;
+#[allow(dead_code, reason = "some of it is only for the build script")]
 mod sdk;
 
 pub use loader::{Attempt, Library, LoadError, LoadedLibrary};
@@ -13,3 +57,7 @@ pub use sdk::version::Version;
 
 // The enabled modules and the re-exports of the selected ones.
 include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+
+#[cfg(all(doctest, feature = "hip"))]
+#[doc = include_str!("../README.md")]
+struct Readme;
