@@ -80,7 +80,10 @@ pub fn crate_root(modules: &[Module], target: Target) -> String {
     }
     // Private items hide what is not a C name, which would differ between the re-exported modules.
     for name in ["VERSION", "LIBRARY", "RTC_LIBRARY", "error_name"] {
-        put!(out, "#[allow(dead_code, hidden_glob_reexports, non_upper_case_globals)] const {name}: () = ();");
+        put!(
+            out,
+            "#[allow(dead_code, hidden_glob_reexports, non_upper_case_globals)] const {name}: () = ();"
+        );
     }
     source
 }

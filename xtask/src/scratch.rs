@@ -21,6 +21,7 @@ pub struct Scratch {
     folder: TempDir,
     features: Vec<String>,
     default_features: bool,
+    source: Option<String>,
     files: BTreeMap<PathBuf, String>,
     manifest: String,
     env: BTreeMap<OsString, OsString>,
@@ -55,6 +56,7 @@ impl Scratch {
             folder: TempDir::with_prefix("gpu-sys-").expect("the temporary folder is writable"),
             features: Vec::new(),
             default_features: true,
+            source: None,
             files: BTreeMap::new(),
             manifest: String::new(),
             env: BTreeMap::new(),
@@ -71,6 +73,12 @@ impl Scratch {
 
     pub fn default_features(mut self, on: bool) -> Self {
         self.default_features = on;
+        self
+    }
+
+    /// Takes gpu-sys from elsewhere than the checkout: `source("git", url)`, `source("path", folder)`.
+    pub fn source(mut self, key: &str, value: &str) -> Self {
+        self.source = Some(format!("{key} = {}", toml::Value::from(value)));
         self
     }
 
@@ -163,11 +171,12 @@ impl Scratch {
 
     fn manifest_text(&self) -> Result<String> {
         let Self { name, default_features, features, manifest, .. } = self;
-        let path = toml::Value::try_from(checkout())?;
+        let own = format!("path = {}", toml::Value::try_from(checkout())?);
+        let source = self.source.as_ref().unwrap_or(&own);
         Ok(format!(
             "[package]\nname = {name:?}\nversion = \"0.0.0\"\nedition = \"2024\"\n\n\
              [workspace]\n\n[dependencies]\n\
-             gpu-sys = {{ path = {path}, default-features = {default_features}, \
+             gpu-sys = {{ {source}, default-features = {default_features}, \
              features = {features:?} }}\n{manifest}\n"
         ))
     }
@@ -189,21 +198,18 @@ impl Scratch {
         let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         ensure!(output.status.success(), "`cargo {subcommand}` of {} failed\n{stderr}", self.name);
 
-        let (mut fresh, mut executable, mut out_dir) = (true, None, None);
-        let own_manifest = checkout().join("Cargo.toml");
+        let (mut fresh, mut executable, mut scripts) = (true, None, Vec::new());
         let mut own_id = None;
         for message in Message::parse_stream(output.stdout.as_slice()) {
             match message? {
                 Message::CompilerArtifact(artifact) => {
                     fresh &= artifact.fresh;
                     executable = artifact.executable.map(PathBuf::from).or(executable);
-                    if artifact.manifest_path == own_manifest {
+                    if artifact.target.name == "gpu_sys" {
                         own_id = Some(artifact.package_id);
                     }
                 }
-                Message::BuildScriptExecuted(run) if own_id.as_ref() == Some(&run.package_id) => {
-                    out_dir = Some(run.out_dir.into());
-                }
+                Message::BuildScriptExecuted(run) => scripts.push(run),
                 _ => {}
             }
         }
@@ -213,7 +219,9 @@ impl Scratch {
             .filter_map(|line| line.strip_prefix("warning: gpu-sys@")?.split_once(": "))
             .map(|(_version, warning)| warning.to_owned())
             .collect();
-        let out_dir = out_dir.context("cargo did not mention gpu-sys's build script")?;
+        let own_script = scripts.into_iter().find(|run| Some(&run.package_id) == own_id.as_ref());
+        let out_dir =
+            own_script.context("cargo did not mention gpu-sys's build script")?.out_dir.into();
         Ok((Report { warnings, fresh, stderr, out_dir }, executable))
     }
 }

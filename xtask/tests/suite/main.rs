@@ -1,6 +1,7 @@
 //! Every test that needs an SDK, a C compiler or a build of its own. One binary, linked once.
 
 mod building;
+mod package;
 mod tooling;
 
 use libtest_mimic::Arguments;
@@ -9,6 +10,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     trials.extend(building::trials());
+    trials.extend(package::trials());
     trials.extend(tooling::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
