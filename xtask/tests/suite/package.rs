@@ -87,7 +87,7 @@ fn runs_the_main_job_unpacked_and_from_git() -> Outcome {
     // The working tree, as a repository of its own, so that uncommitted changes are tested too.
     let repository = package.folder.path().join("repository");
     process::output(Command::new("git").args(["init", "--quiet"]).arg(&repository))?;
-    git(&repository, &["add", "--all", "--", ".", ":!target"])?;
+    git(&repository, &["add", "--all"])?;
     git(&repository, &["commit", "--quiet", "--no-gpg-sign", "--no-verify", "--message=Snapshot"])?;
     assert_runs_the_main_job("git", &format!("file://{}", repository.display()))
 }
