@@ -40,7 +40,7 @@ pub fn detect(cargo: &Cargo, sdk: Sdk) -> Result<Detected, String> {
     Ok(detector.detected)
 }
 
-fn is_allowed(cargo: &Cargo) -> Result<bool, String> {
+pub fn is_allowed(cargo: &Cargo) -> Result<bool, String> {
     match cargo.setting("GPU_SYS_NO_DETECT").as_deref() {
         None | Some("0") => Ok(cargo.variable("DOCS_RS").is_none()),
         Some("1") => Ok(false),

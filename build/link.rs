@@ -1,11 +1,11 @@
 //! `GPU_SYS_LINK`: links APIs at build time.
 
 use crate::cargo::Cargo;
-use crate::detect::{Installed, is_for_target};
+use crate::detect::{self, Installed, is_for_target};
 use crate::emit::Linkage;
 use crate::sdk::apis::{APIS, Api, LibrarySpec};
 use crate::sdk::discovery::{Machine, Stage};
-use crate::sdk::file_names::patterns;
+use crate::sdk::file_names::{bare_name, patterns};
 use crate::sdk::target::Os;
 use crate::sdk::version::Version;
 use std::path::{Path, PathBuf};
@@ -41,48 +41,53 @@ pub fn link(
     installed: &[Installed],
 ) -> Result<Linkage, String> {
     let os = cargo.target.os;
-    let mut import_names = Vec::new();
+    let mut names = Vec::new();
     let mut any_found = false;
     for spec in api.libraries {
-        let Some(pattern) = patterns(spec.files, os, version.major).into_iter().next() else {
+        let patterns = patterns(spec.files, os, version.major);
+        let Some(pattern) = patterns.first() else {
             return Err(format!(
                 "GPU_SYS_LINK names `{}`, which this target does not have",
                 api.name
             ));
         };
-        let found = find(cargo, spec, version, selected, installed);
+        let found = find(cargo, spec, version, selected, installed)?;
         let name = match found.as_deref().and_then(Path::file_name) {
             Some(name) => name.to_string_lossy().into_owned(),
             None => pattern.replace('*', &format!("{:02}", version.minor)),
         };
+        // HIP 5's runtime holds hipRTC too.
+        let is_linked = |name: &String| names.contains(name);
         match (os, found.as_deref().and_then(Path::parent)) {
-            (Os::Windows, _) => import_names.push(name),
+            (Os::Windows, _) => {}
             (Os::Apple, _) => {
-                println!(
-                    "cargo::rustc-link-lib=framework={}",
-                    name.rsplit('/').next().unwrap_or(&name)
-                );
+                let framework = name.rsplit('/').next().unwrap_or(&name);
+                println!("cargo::rustc-link-lib=framework={framework}");
             }
+            (Os::Linux, Some(_)) if is_linked(&name) => {}
             (Os::Linux, Some(folder)) => {
                 any_found = true;
                 cargo.directive("rustc-link-search=native=", folder);
                 println!("cargo::rustc-link-lib=dylib:+verbatim={name}");
             }
             // A HIP runtime without hipRTC links, as long as no hipRTC function is called.
-            (Os::Linux, None) if any_found => {}
+            (Os::Linux, None) if any_found || patterns.iter().any(is_linked) => {}
             (Os::Linux, None) => {
-                cargo.warn(&format!(
-                    "GPU_SYS_LINK names `{}`, but {name} was not found for this target, so the \
-                     linker must find it. Install {}, or set {}",
-                    api.name,
-                    spec.provider,
-                    spec.sdk.layout().variables[0],
-                ));
+                if detect::is_allowed(cargo)? {
+                    cargo.warn(&format!(
+                        "GPU_SYS_LINK names `{}`, but {name} was not found for this target, so \
+                         the linker must find it. Install {}, or set {}",
+                        api.name,
+                        spec.provider,
+                        spec.sdk.layout().variables[0],
+                    ));
+                }
                 println!("cargo::rustc-link-lib=dylib:+verbatim={name}");
             }
         }
+        names.push(name);
     }
-    Ok(Linkage::Linked { import_names })
+    Ok(Linkage::Linked { import_names: if os == Os::Windows { names } else { Vec::new() } })
 }
 
 fn find(
@@ -91,13 +96,14 @@ fn find(
     version: Version,
     selected: Option<&Installed>,
     installed: &[Installed],
-) -> Option<PathBuf> {
+) -> Result<Option<PathBuf>, String> {
+    let os = cargo.target.os;
     let mut groups = Vec::new();
     for install in selected.into_iter().chain(installed) {
         groups.push(install.library_folders.clone());
     }
     // The driver comes without a toolkit.
-    if spec.from_system {
+    if spec.from_system && detect::is_allowed(cargo)? {
         let variable = |name: &str| cargo.variable(name);
         let machine = Machine { target: cargo.target, variable: &variable, root: Path::new("/") };
         for stage in [Stage::Variables, Stage::Environment, Stage::Defaults] {
@@ -108,18 +114,25 @@ fn find(
             }
         }
     }
-    let (mut files, mut stubs) = (Vec::new(), Vec::new());
+    let mut files = Vec::new();
     for folders in &groups {
-        files.append(&mut spec.files_in(cargo.target.os, version.major, folders));
+        files.append(&mut spec.files_in(os, version.major, folders));
     }
-    // A toolkit's link stub stands in for the driver on a build machine that has none.
-    for pattern in patterns(spec.files, cargo.target.os, version.major) {
-        if let Some((stem, _)) = pattern.split_once(".so.") {
-            for folder in groups.concat() {
-                stubs.push(folder.join(format!("stubs/{stem}.so")));
-            }
+    // A toolkit's link stub stands in for the driver on a build machine that has none. The stubs
+    // of other libraries are not used, because their names do not tell their major.
+    if spec.from_system
+        && os == Os::Linux
+        && let Some(name) = bare_name(spec.files[0].pattern)
+    {
+        for folder in groups.concat() {
+            files.push(folder.join("stubs").join(name));
         }
     }
-    files.append(&mut stubs);
-    files.into_iter().find(|file| file.exists() && is_for_target(cargo, file))
+    for file in files {
+        let fits = spec.version_of_file(os, &file).is_none_or(|it| it.major == version.major);
+        if fits && file.exists() && is_for_target(cargo, &file) {
+            return Ok(Some(file));
+        }
+    }
+    Ok(None)
 }

@@ -27,10 +27,14 @@ pub fn write(out: &mut String, module: &Module) {
             Linkage::Loaded => wrappers(out, module, index, &functions),
             Linkage::Linked { import_names } => {
                 if let Some(name) = import_names.get(index) {
+                    let link =
+                        format!("name = {name:?}, kind = \"raw-dylib\", modifiers = \"+verbatim\"");
+                    // On 32-bit x86 the default is `_name@8`, but the DLLs export plain names.
                     put!(
                         out,
-                        "#[link(name = {name:?}, kind = \"raw-dylib\", modifiers = \"+verbatim\")]"
+                        "#[cfg_attr(target_arch = \"x86\", link({link}, import_name_type = \"undecorated\"))]"
                     );
+                    put!(out, "#[cfg_attr(not(target_arch = \"x86\"), link({link}))]");
                 }
                 declarations(out, module, &libraries[index], &functions);
             }
@@ -42,8 +46,8 @@ fn declarations(out: &mut String, module: &Module, spec: &LibrarySpec, functions
     put!(out, "unsafe extern \"C\" {{");
     for &Function { item, parameters, returns } in functions {
         attributes(out, item, module.api);
-        // nvJitLink exports the plain names from 12.3 on.
-        if spec.symbol_per_minor && !module.version.at_least(12, 3) {
+        // Every nvJitLink 12 exports these symbols, and only the later ones the plain names.
+        if spec.symbol_per_minor && module.version.major == 12 && item.name != "nvJitLinkVersion" {
             put!(out, "#[link_name = \"__{}_12_0\"]", item.name);
         }
         put!(out, "pub fn {}{};", item.name, Signature(parameters, returns));

@@ -5,14 +5,11 @@ use super::{Attempt, os};
 use crate::sdk::apis::VersionSource;
 use crate::sdk::discovery::Install;
 use crate::sdk::target::Target;
-use crate::sdk::version::{PartialVersion, Version};
+use crate::sdk::version::{NEWEST_PLAUSIBLE_MINOR, PartialVersion, Version};
 use std::ffi::{CStr, CString, c_uint, c_void};
 use std::fmt;
 use std::mem::transmute;
 use std::path::{Path, PathBuf};
-
-/// Symbols of the form `__name_MAJOR_MINOR` are tried up to this minor.
-const NEWEST_PLAUSIBLE_MINOR: u32 = 19;
 
 /// A library that is open for the rest of the process.
 pub struct LoadedLibrary {
@@ -63,20 +60,25 @@ impl LoadedLibrary {
     /// needs as `-I` options. Empty if it has no headers.
     #[inline]
     pub fn include_dirs(&self) -> Vec<PathBuf> {
-        self.install().map(|install| install.include_folders()).unwrap_or_default()
+        let mut folders = self.installs().map(|install| install.include_folders());
+        folders.find(|folders| !folders.is_empty()).unwrap_or_default()
     }
 
     /// The libdevice bitcode file of the CUDA install that the library belongs to. NVVM needs it
     /// for IR that calls the `__nv_*` maths functions.
     #[inline]
     pub fn libdevice(&self) -> Option<PathBuf> {
-        self.install()?.libdevice()
+        self.installs().find_map(|install| install.libdevice())
     }
 
+    /// The install around the real file, then that around the link to it: Nix joins packages that
+    /// each hold a part of an SDK by links.
     #[inline]
-    fn install(&self) -> Option<Install> {
-        let real = os::real_path(&self.path)?;
-        Install::around(self.wanted.spec.sdk, Target::RUNNING, real.parent()?)
+    fn installs(&self) -> impl Iterator<Item = Install> {
+        let linked = self.path.is_absolute().then(|| self.path.clone());
+        [os::real_path(&self.path), linked].into_iter().filter_map(|file| {
+            Install::around(self.wanted.spec.sdk, Target::RUNNING, file?.parent()?)
+        })
     }
 
     /// The address of a function, or null.

@@ -5,12 +5,14 @@ use super::library::Wanted;
 use super::{Attempt, LoadError, LoadedLibrary, os};
 use crate::sdk::Sdk;
 use crate::sdk::discovery::{Install, Machine, Stage};
-use crate::sdk::file_names::{existing, is_link_stub, patterns};
+use crate::sdk::file_names::{bare_name, existing, is_link_stub, patterns};
 use crate::sdk::target::{Os, Target};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 const OS: Os = Target::RUNNING.os;
+const SYSTEM: &str = "system loader";
+const RELATIVE: &str = "reached through the working directory";
 
 /// Where another library was loaded from, so that those of one SDK come from one install.
 pub(super) struct Sibling {
@@ -117,17 +119,24 @@ impl Search {
     }
 
     fn in_stage(&mut self, stage: Stage) -> Option<Opened> {
-        for place in machine().places(self.wanted.spec.sdk, stage) {
+        let Wanted { spec, bindings, .. } = self.wanted;
+        for place in machine().places(spec.sdk, stage) {
             let origin = if stage == Stage::Defaults { "default folder" } else { &place.name };
-            match &place.installs {
-                Err(unusable) => self.note(&place.name, unusable.reason()),
-                Ok(installs) => {
-                    for install in installs {
-                        let opened =
-                            self.in_folders(origin, &install.root, install.library_folders());
-                        if opened.is_some() {
-                            return opened;
-                        }
+            let installs = match &place.installs {
+                Ok(installs) => installs,
+                Err(unusable) => {
+                    self.note(&place.name, unusable.reason());
+                    continue;
+                }
+            };
+            // NVVM has one name in all toolkits. Prefer the one that the other libraries fit.
+            for preferred in [true, false] {
+                for install in installs {
+                    if preferred == (spec.per_major || install.is_named_for(bindings.major))
+                        && let Some(opened) =
+                            self.in_folders(origin, &install.root, install.library_folders())
+                    {
+                        return Some(opened);
                     }
                 }
             }
@@ -136,46 +145,56 @@ impl Search {
     }
 
     fn through_system(&mut self) -> Option<Opened> {
-        const ORIGIN: &str = "system loader";
         let mut folders = os::search_path(machine());
-        for name in self.names.clone() {
-            if !os::SEARCHES_BY_NAME {
-                break;
-            }
-            let (mut on_path, mut shadowed) = (false, false);
-            for folder in &folders {
-                let file = folder.join(&name);
-                if file.exists() {
-                    on_path = true;
-                    shadowed |= !file.is_absolute() || is_link_stub(&file);
+        if os::SEARCHES_BY_NAME {
+            for name in self.names.clone() {
+                if let Some(opened) = self.by_name(&name, &mut folders) {
+                    return Some(opened);
                 }
-            }
-            let place = format!("{name} ({ORIGIN})");
-            if shadowed {
-                self.note(
-                    &place,
-                    "not asked: it would find a link stub or use the working directory",
-                );
-            } else {
-                match os::Handle::open(Path::new(&name)) {
-                    Ok(handle) => match self.accept(ORIGIN, handle, &name) {
-                        Some(opened) => return Some(opened),
-                        None => on_path = true,
-                    },
-                    Err(reason) => self.note(&place, &reason),
-                }
-            }
-            // The system stops at its first match, usable or not. Go on where it would have.
-            if on_path {
-                folders.append(&mut os::cached_folders(&name));
             }
         }
-        for folder in folders {
+        for folder in &folders {
             if folder.is_absolute()
-                && let Some(opened) = self.in_folders(ORIGIN, &folder, vec![folder.clone()])
+                && let Some(opened) = self.in_folders(SYSTEM, folder, vec![folder.clone()])
             {
                 return Some(opened);
             }
+        }
+        None
+    }
+
+    /// Has the system search for `name`, unless it could run a file that must not be used. It
+    /// stops at its first match, usable or not, so `folders` gains those that it would try next.
+    fn by_name(&mut self, name: &str, folders: &mut Vec<PathBuf>) -> Option<Opened> {
+        let Wanted { spec, .. } = self.wanted;
+        let system = Install { sdk: spec.sdk, target: Target::RUNNING, root: "/usr".into() };
+        let (mut met_a_file, mut hazard) = (false, None);
+        for list in [&*folders, &system.library_folders()] {
+            for folder in list {
+                let file = folder.join(name);
+                if !folder.is_absolute() && os::may_find_in(folder, name) {
+                    hazard = Some(RELATIVE);
+                } else if file.exists() {
+                    met_a_file = true;
+                    hazard = hazard.or(self.refusal(&file));
+                }
+            }
+        }
+        let place = format!("{name} ({SYSTEM})");
+        if let Some(hazard) = hazard {
+            met_a_file = true;
+            self.note(&place, &format!("not asked, because it could find one that is {hazard}"));
+        } else {
+            match os::Handle::open(Path::new(name)) {
+                Ok(handle) => match self.accept(SYSTEM, handle, name) {
+                    Some(opened) => return Some(opened),
+                    None => met_a_file = true,
+                },
+                Err(reason) => self.note(&place, &reason),
+            }
+        }
+        if met_a_file {
+            folders.append(&mut os::cached_folders(name));
         }
         None
     }
@@ -201,7 +220,8 @@ impl Search {
     }
 
     fn open_file(&mut self, origin: &str, path: PathBuf) -> Option<Opened> {
-        if !self.may_use(origin, &path) {
+        if let Some(refusal) = self.refusal(&path) {
+            self.note_path(origin, &path, refusal);
             return None;
         }
         match os::Handle::open(&path) {
@@ -218,24 +238,23 @@ impl Search {
 
     /// Checks the file that the system picked for `name`.
     fn accept(&mut self, origin: &str, handle: os::Handle, name: &str) -> Option<Opened> {
-        let path = handle.path().unwrap_or_else(|| name.into());
-        if !self.may_use(origin, &path) {
-            return None;
-        }
-        self.note_path(origin, &path, "loaded");
-        Some(Opened { handle, path })
+        let known = handle.path();
+        // A program's own run path can be relative too.
+        let is_relative = origin == SYSTEM && matches!(&known, Some(path) if path.is_relative());
+        let path = known.unwrap_or(name.into());
+        let refusal = if is_relative { Some(RELATIVE) } else { self.refusal(&path) };
+        self.note_path(origin, &path, refusal.unwrap_or("loaded"));
+        if refusal.is_none() { Some(Opened { handle, path }) } else { None }
     }
 
-    fn may_use(&mut self, origin: &str, path: &Path) -> bool {
-        let refusal = if is_link_stub(path) {
-            "a link stub, which cannot run anything"
+    fn refusal(&mut self, path: &Path) -> Option<&'static str> {
+        if is_link_stub(path) {
+            Some("a link stub")
         } else if self.note_other_major(path) {
-            "of another major version"
+            Some("of another major version")
         } else {
-            return true;
-        };
-        self.note_path(origin, path, refusal);
-        false
+            None
+        }
     }
 
     /// Whether `path` is of another major than the bindings. The error names each such version.
@@ -270,8 +289,15 @@ impl Search {
 
     fn fail(mut self) -> LoadError {
         if self.wanted.spec.per_major {
-            for file in self.wanted.spec.files_of_any_major(OS, &self.folders) {
-                self.note_other_major(&file);
+            let mut files = self.wanted.spec.files_of_any_major(OS, &self.folders);
+            // A bare name is never opened, but where it leads may explain the failure.
+            if let Some(name) = self.names.first().and_then(|name| bare_name(name)) {
+                for folder in &self.folders {
+                    files.push(folder.join(name));
+                }
+            }
+            for file in &files {
+                self.note_other_major(file);
             }
         }
         LoadError::not_found(self.wanted, self.attempts, &self.others)

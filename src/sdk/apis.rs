@@ -89,7 +89,13 @@ const HIP_RUNTIME: LibrarySpec = LibrarySpec {
         file(Windows, "amdhip64_{}.dll").since(6),
         file(Windows, "amdhip64.dll").since(5).until(5),
     ],
-    companions: &[],
+    // The compiler library is named after the release in some packages and after its own ABI in others.
+    companions: &[
+        file(Windows, "amd_comgr0{}*.dll"),
+        file(Windows, "amd_comgr_2.dll").since(6).until(6),
+        file(Windows, "amd_comgr_3.dll").since(6),
+        file(Windows, "amd_comgr.dll"),
+    ],
     per_major: true,
     from_system: false,
     symbol_per_minor: false,
@@ -112,7 +118,9 @@ const HIPRTC: LibrarySpec = LibrarySpec {
     companions: &[
         file(Linux, "libhiprtc-builtins.so.{}"),
         file(Windows, "hiprtc-builtins0{}*.dll"),
+        file(Windows, "hiprtc-builtins.dll"),
         file(Windows, "amd_comgr0{}*.dll"),
+        file(Windows, "amd_comgr.dll"),
     ],
     // hiprtcVersion says 9.0 on every release.
     version: VersionSource::FileName,

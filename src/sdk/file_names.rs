@@ -52,6 +52,11 @@ pub fn version_after_so(name: &str) -> Option<PartialVersion> {
     PartialVersion::parse_start(name.split_once(".so.")?.1)
 }
 
+/// `libcuda.so` for `libcuda.so.1`.
+pub fn bare_name(name: &str) -> Option<&str> {
+    name.get(..name.find(".so.")? + ".so".len())
+}
+
 impl LibrarySpec {
     /// The SDK version that a file of this library has in its name.
     pub fn version_in_name(&self, os: Os, name: &str) -> Option<PartialVersion> {

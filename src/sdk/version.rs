@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// Names that hold a minor, and cannot be listed, are tried up to this one.
+pub const NEWEST_PLAUSIBLE_MINOR: u32 = 29;
+
 /// The version of a set of bindings or of a loaded library.
 ///
 /// There is no `Ord`, because HIP's patch number is a label: 7.2.26015 came after 7.1.52802, and

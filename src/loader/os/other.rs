@@ -34,6 +34,10 @@ pub fn search_path(_: Machine) -> Vec<PathBuf> {
     Vec::new()
 }
 
+pub fn may_find_in(_: &Path, _: &str) -> bool {
+    false
+}
+
 pub fn cached_folders(_: &str) -> Vec<PathBuf> {
     Vec::new()
 }

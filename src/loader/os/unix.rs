@@ -16,7 +16,7 @@ const RTLD_NOLOAD: c_int = if cfg!(target_vendor = "apple") {
     0x10
 } else if cfg!(any(target_arch = "mips", target_arch = "mips64")) {
     0x8
-} else if cfg!(any(target_os = "linux", target_os = "android")) {
+} else if cfg!(any(target_os = "linux", target_os = "android", target_os = "illumos")) {
     0x4
 } else {
     0x2000
@@ -32,8 +32,21 @@ impl Handle {
     /// Opens a full path, or has the system search for a bare name.
     pub fn open(path: &Path) -> Result<Self, String> {
         // With lazy binding, a symbol that the library lacks would abort a later call.
-        Self::with_flags(path, RTLD_NOW | RTLD_LOCAL)
-            .map_err(|error| error.source().unwrap_or(&error).to_string())
+        let error = match Self::with_flags(path, RTLD_NOW | RTLD_LOCAL) {
+            Ok(handle) => return Ok(handle),
+            Err(error) => error.source().unwrap_or(&error).to_string(),
+        };
+        // A reason that starts with another name is about a dependency.
+        Err(match error.strip_prefix(&format!("{}: ", path.display())) {
+            // glibc's words for such a file.
+            Some("cannot open shared object file: No such file or directory")
+                if path.is_absolute() && path.exists() =>
+            {
+                "built for another processor".to_owned()
+            }
+            Some(reason) => reason.to_owned(),
+            None => error,
+        })
     }
 
     pub fn already_open(name: &str) -> Option<Self> {
@@ -120,6 +133,18 @@ pub fn search_path(machine: Machine) -> Vec<PathBuf> {
         }
     }
     folders
+}
+
+/// Whether the system could find `name` through `folder`. glibc also looks in subfolders that are
+/// named after the processor's features.
+pub fn may_find_in(folder: &Path, name: &str) -> bool {
+    let arch = std::env::consts::ARCH;
+    for entry in [name, "glibc-hwcaps", "tls", arch, "haswell", "avx512_1", "atomics"] {
+        if folder.join(entry).exists() {
+            return true;
+        }
+    }
+    false
 }
 
 /// The folders in which glibc's cache lists `name`. Its paths are plain C strings.

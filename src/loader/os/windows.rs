@@ -1,6 +1,7 @@
 //! Windows. Its own search includes the working directory, so only full paths are opened.
 
 use crate::sdk::discovery::Machine;
+use crate::sdk::version::NEWEST_PLAUSIBLE_MINOR;
 use libloading::os::windows::{
     LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
 };
@@ -36,7 +37,14 @@ impl Handle {
     }
 
     pub fn already_open(name: &str) -> Option<Self> {
-        Library::open_already_loaded(name).ok().map(Self::new)
+        let Some((start, end)) = name.split_once('*') else {
+            return Library::open_already_loaded(name).ok().map(Self::new);
+        };
+        // hipRTC's name has the minor, in two digits or in three.
+        (0..=NEWEST_PLAUSIBLE_MINOR).rev().find_map(|minor| {
+            Self::already_open(&format!("{start}{minor:02}{end}"))
+                .or_else(|| Self::already_open(&format!("{start}{minor:03}{end}")))
+        })
     }
 
     fn new(library: Library) -> Self {
@@ -81,6 +89,10 @@ pub fn search_path(machine: Machine) -> Vec<PathBuf> {
     folders.extend(read_path(&|buffer, capacity| unsafe { GetSystemDirectoryW(buffer, capacity) }));
     folders.extend(std::env::split_paths(&(machine.variable)("PATH").unwrap_or_default()));
     folders
+}
+
+pub fn may_find_in(_: &Path, _: &str) -> bool {
+    false
 }
 
 pub fn cached_folders(_: &str) -> Vec<PathBuf> {
