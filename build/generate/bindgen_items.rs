@@ -40,7 +40,8 @@ pub fn read(input: &Input, arguments: &[String]) -> Result<Vec<Item>, String> {
     Ok(items)
 }
 
-fn convert(item: &syn::Item, items: &mut Vec<Item>) -> Result<(), String> {
+/// Adds the declarations in one item of bindgen's output.
+pub fn convert(item: &syn::Item, items: &mut Vec<Item>) -> Result<(), String> {
     let mut add = |name: &syn::Ident, attributes: &[syn::Attribute], kind| {
         items.push(Item { doc: doc(attributes), ..Item::new(&name.to_string(), kind) });
     };

@@ -3,7 +3,7 @@
 //! bindgen gives the types and functions. What it drops (macros, deprecation, the bodies of inline
 //! functions, some alignments) is asked of the same libclang.
 
-mod bindgen_items;
+pub mod bindgen_items;
 mod clang;
 mod comments;
 mod constant_types;
