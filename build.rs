@@ -7,6 +7,9 @@
 mod cargo;
 #[path = "build/catalog.rs"]
 mod catalog;
+#[cfg(feature = "cuda_on_hip")]
+#[path = "build/cuda_on_hip/mod.rs"]
+mod cuda_on_hip;
 #[path = "build/detect.rs"]
 mod detect;
 #[path = "build/emit/mod.rs"]
@@ -50,5 +53,15 @@ fn run(cargo: &cargo::Cargo) -> Result<(), String> {
         }
     }
     watch::for_appearance(cargo, &awaited);
-    cargo.write("modules.rs", &emit::crate_root(&modules, cargo.target))
+    let source = emit::crate_root(&modules, cargo.target);
+    #[cfg(feature = "cuda_on_hip")]
+    let source = match modules.iter().find(|module| module.is_selected && module.api.name == "hip")
+    {
+        Some(hip) => {
+            let cuda_apis = cuda_on_hip::cuda_items(|file| cargo.read(file))?;
+            source + &cuda_on_hip::source::module(&cuda_apis, &hip.items)
+        }
+        None => source,
+    };
+    cargo.write("modules.rs", &source)
 }

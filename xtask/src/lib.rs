@@ -9,6 +9,8 @@ pub mod scratch;
 // The crate's own modules, so that importing and building share one generator.
 #[path = "../../build/catalog.rs"]
 pub mod catalog;
+#[path = "../../build/cuda_on_hip/mod.rs"]
+pub mod cuda_on_hip;
 #[path = "../../build/generate/mod.rs"]
 pub mod generate;
 #[path = "../../build/header_version.rs"]
