@@ -1,6 +1,7 @@
 //! Real SDKs to test against: pinned in `xtask/sdks.toml`, unpacked under `target/sdk`.
 
 mod apt;
+mod cargo;
 mod command;
 mod conda;
 mod fetched;
@@ -138,6 +139,7 @@ fn download(pin: Pin, dir: &Path) -> Result<()> {
     let unpacked = match &pin.source.from {
         Origin::Pip(wheels) => pip::fetch(wheels, pin.layout, &downloads, dir),
         Origin::Apt(debs) => apt::fetch(debs, &downloads, dir),
+        Origin::Cargo(package) => cargo::fetch(package, &downloads, dir),
         Origin::Conda(packages) => conda::fetch(packages, &downloads, dir),
     };
     fs::remove_dir_all(&downloads)?;

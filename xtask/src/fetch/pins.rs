@@ -39,6 +39,7 @@ pub enum Origin {
     Pip(Wheels),
     Apt(Debs),
     Conda(Vec<String>),
+    Cargo(String),
 }
 
 #[derive(Debug, Default, Deserialize, Serialize)]
