@@ -17,7 +17,7 @@ SCALARS = {
     "unsigned int": "c_uint", "long": "c_long", "unsigned long": "c_ulong",
     "long long": "c_longlong", "unsigned long long": "c_ulonglong",
 }
-KEYWORDS = {"type", "mod"}
+KEYWORDS = {"fn", "mod", "type"}
 
 
 def rust_type(c_type):

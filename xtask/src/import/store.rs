@@ -1,5 +1,6 @@
 //! Edits the files in `catalog/`.
 
+use super::FROM_HEADERS;
 use crate::catalog::{Catalog, VersionSet, runs};
 use crate::item::{Item, split_line};
 use crate::releases;
@@ -25,6 +26,12 @@ pub struct Release {
     pub rocm: String,
 }
 
+impl Release {
+    pub fn is_from_headers(&self) -> bool {
+        self.source.starts_with(FROM_HEADERS)
+    }
+}
+
 /// The catalogs and the version table of a checkout.
 pub struct Store {
     folder: PathBuf,
@@ -47,6 +54,11 @@ impl Store {
             let (source, rocm) = columns.split_once('\t').unwrap_or((columns, ""));
             Release { sdk, version, source: source.to_owned(), rocm: rocm.to_owned() }
         }))
+    }
+
+    /// An SDK's rows, in release order.
+    pub fn rows(&self, sdk: Sdk) -> Result<Vec<Release>> {
+        self.releases(sdk)?.into_iter().flat_map(|it| self.release(sdk, it).transpose()).collect()
     }
 
     /// Where a shipped version's declarations came from.
