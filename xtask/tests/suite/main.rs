@@ -3,6 +3,7 @@
 mod building;
 mod package;
 mod tooling;
+mod versions;
 
 use libtest_mimic::Arguments;
 use std::process::ExitCode;
@@ -12,5 +13,6 @@ fn main() -> ExitCode {
     trials.extend(building::trials());
     trials.extend(package::trials());
     trials.extend(tooling::trials());
+    trials.extend(versions::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

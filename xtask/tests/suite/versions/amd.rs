@@ -1,0 +1,182 @@
+//! Each HIP version against the declarations that AMD publishes with its Python bindings.
+//!
+//! The versions with headers are compared too: they show that the method finds no false difference.
+
+use super::comparison::{Comparison, Settled, releases, shipped_hip, subject};
+use super::layouts;
+use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+use xtask::harness::{Outcome, Trial};
+use xtask::import::declarations::{Declarations, outermost};
+use xtask::import::differences::Differences;
+use xtask::import::evidence::Evidence;
+use xtask::import::record::Edit;
+use xtask::item::{Field, Item, Kind};
+use xtask::sdk::Sdk;
+use xtask::sdk::version::Version;
+use xtask::{checkout, fetch, process, trial};
+
+const SETTLED: &[Settled] = &[
+    ("HIP_VERSION_GITHASH", &[43484, 53211], "ours is from Debian's headers, which leave it empty"),
+    ("hipStreamBatchMemOpParams_union_hipStreamMemOpWaitValueParams_t", FROM_6_4, UNION_LEFT_OUT),
+    ("hipStreamBatchMemOpParams_union_hipStreamMemOpWriteValueParams_t", FROM_6_4, UNION_LEFT_OUT),
+    ("hipmipmappedArray", BEFORE_7_15, "a typedef in all headers from 5.7 on, which AMD omits"),
+];
+const FROM_6_4: &[u32] = &[43482, 43483, 43484, 51831, 25424, 52802, 26015, 53211, 26333];
+const BEFORE_7_15: &[u32] =
+    &[42131, 42133, 42134, 43482, 43483, 43484, 51831, 25424, 52802, 26015, 53211];
+const UNION_LEFT_OUT: &str = "AMD redeclares this nested struct without its anonymous union, in 32 \
+    bytes; the headers of 6.4, 7.1 and 7.2 have 40";
+
+/// How a record's source starts where this comparison confirms it.
+const FROM_AMD: &str = "AMD's declarations";
+
+pub fn trials() -> Vec<Trial> {
+    let mut trials = Vec::new();
+    for release in releases(Sdk::Hip) {
+        if let Some(source) = Evidence::of(&release).amd {
+            let version = release.version;
+            trials.push(trial!(Sdk::Hip.feature(version), move || agrees(version, source)));
+        }
+    }
+    trials
+}
+
+fn agrees(version: Version, source: &str) -> Outcome {
+    let (ours, theirs) = (shipped_hip(version)?, published(source)?);
+    let (layouts, mut comparison) = (layouts::ours()?, Comparison::default());
+    let mut matched = BTreeSet::new();
+    for their in theirs.iter() {
+        let (name, is_size) =
+            their.name.split_once('.').map_or((&*their.name, false), |it| (it.0, true));
+        let Some(our) = ours.get(&our_name(&ours, name)) else {
+            comparison.differ(name, "we lack it");
+            continue;
+        };
+        matched.insert(&our.name);
+        if let (true, Kind::Constant { value, .. }) = (is_size, &their.kind) {
+            let layout = &layouts[&format!("{}::{}", Sdk::Hip.feature(version), our.name)];
+            comparison.compare("sizes", name, layout.split(' ').next().unwrap_or_default(), value);
+        } else {
+            let [our, their] = [(&ours, our), (&theirs, their)].map(|(module, item)| {
+                visible_const(version, meaning(module, item, &|name| plain_name(&ours, name)))
+            });
+            comparison.compare(
+                subject(theirs.get(name).context("it is theirs")?),
+                name,
+                &our,
+                &their,
+            );
+        }
+    }
+    for our in ours.iter().filter(|it| !matched.contains(&it.name) && is_published(it)) {
+        comparison.differ(&our.name, "AMD lacks it");
+    }
+    check_attribution(version, &theirs, &matched, &mut comparison)?;
+    comparison.finish(version, source, SETTLED)
+}
+
+fn published(source: &str) -> Result<Declarations> {
+    let script = checkout().join("xtask/src/import/amd_declarations.py");
+    let text = process::stdout(fetch::cached(source)?.command("python3").arg("-B").arg(script))?;
+    let items = text.lines().map(|line| Item::parse(line).with_context(|| line.to_owned()));
+    Ok(Declarations::new(items.collect::<Result<_>>()?))
+}
+
+/// A record may credit AMD's declarations only with what they hold.
+fn check_attribution(
+    version: Version,
+    theirs: &Declarations,
+    matched: &BTreeSet<&String>,
+    comparison: &mut Comparison,
+) -> Outcome {
+    let records = Differences::of(checkout()).records()?;
+    let groups = records.iter().filter(|it| it.version == version).flat_map(|it| &it.groups);
+    for edit in groups.filter(|it| it.source.starts_with(FROM_AMD)).flat_map(|it| &it.edits) {
+        let is_confirmed = match edit {
+            Edit::Add(item) | Edit::Change(item) => matched.contains(&item.name),
+            Edit::Remove(name) => theirs.get(name).is_none(),
+        };
+        if !is_confirmed {
+            comparison.differ(edit.name(), "its record credits AMD's declarations wrongly");
+        }
+    }
+    Ok(())
+}
+
+/// AMD leaves out internal and header-only functions, renames, and some macros.
+fn is_published(item: &Item) -> bool {
+    match item.kind {
+        Kind::Function { .. } => item.name.starts_with("hip"),
+        Kind::Constant { .. } | Kind::Constructor { .. } | Kind::Rename(_) => false,
+        Kind::BitField { .. } | Kind::Macro => false,
+        _ => true,
+    }
+}
+
+/// AMD numbers a struct's anonymous structs and unions apart, from 0; bindgen together, from 1.
+fn our_name(ours: &Declarations, name: &str) -> String {
+    let member = name.rsplit_once('_').and_then(|(rest, index)| {
+        let (parent, keyword) = rest.rsplit_once('_')?;
+        let wants_union = ["struct", "union"].iter().position(|it| *it == keyword)? == 1;
+        let parent = &ours.get(&our_name(ours, parent))?.name;
+        let members = (1..).map_while(|number| ours.get(&format!("{parent}__bindgen_ty_{number}")));
+        let fits = |it: &&Item| matches!(it.kind, Kind::Record { is_union, .. } if is_union == wants_union);
+        members.filter(fits).nth(index.parse().ok()?)
+    });
+    member.or(ours.get(name)).map_or(name, |item| &item.name).to_owned()
+}
+
+/// AMD resolves some typedefs of the C library, as on x86-64 Linux.
+fn plain_name(ours: &Declarations, name: &str) -> String {
+    match name {
+        "usize" | "u64" => "c_ulong".to_owned(),
+        "u32" => "c_uint".to_owned(),
+        _ => our_name(ours, name),
+    }
+}
+
+/// Before ROCm 10, AMD drops the `const` of a handle; before 7.2, that of most types.
+fn visible_const(version: Version, text: String) -> String {
+    match (version.at_least(7, 15), version.at_least(7, 2)) {
+        (true, _) => text,
+        (_, true) => text.replace("*const *", "*mut *"),
+        _ => text.replace("*const ", "*mut "),
+    }
+}
+
+fn meaning(module: &Declarations, item: &Item, leaf: &dyn Fn(&str) -> String) -> String {
+    match &item.kind {
+        Kind::Function { parameters, returns } => module.signature(parameters, returns, leaf),
+        Kind::Enumerator { value, .. } | Kind::Constant { value, .. } => {
+            // AMD reads every macro as an `int`, and a pointer as a number.
+            let value = value.trim_end_matches("isize as _");
+            value.parse::<i64>().map_or(value.to_owned(), |number| (number as i32).to_string())
+        }
+        Kind::Record { is_union, fields, .. } => {
+            format!("{is_union} {:?}", module.fields(&published_fields(module, item, fields), leaf))
+        }
+        Kind::Enum(integer) => integer.clone(),
+        _ => module.resolve(&item.name, leaf),
+    }
+}
+
+/// AMD lists bit-fields as fields, and no member that has no name.
+fn published_fields(module: &Declarations, record: &Item, fields: &[Field]) -> Vec<Field> {
+    let mut bits = Vec::new();
+    for item in module.iter() {
+        if let Kind::BitField { ty, offset, .. } = &item.kind
+            && let Some((owner, name)) = item.name.split_once('.')
+            && owner == outermost(&record.name)
+        {
+            bits.push((
+                offset,
+                Field { name: name.to_owned(), ty: ty.clone(), doc: String::new() },
+            ));
+        }
+    }
+    bits.sort_by_key(|(offset, _)| *offset);
+    let is_bindgens = |name: &str| name.starts_with("__bindgen_") || name.starts_with("_bitfield_");
+    let named = fields.iter().filter(|field| !is_bindgens(&field.name)).cloned();
+    named.chain(bits.into_iter().map(|(_, field)| field)).collect()
+}

@@ -1,0 +1,17 @@
+//! The shipped versions against their sources, and `cargo xtask import`.
+
+mod amd;
+mod comparison;
+mod importing;
+mod layouts;
+mod peer;
+mod regenerated;
+
+use xtask::harness::Trial;
+
+pub fn trials() -> Vec<Trial> {
+    [regenerated::trials(), amd::trials(), peer::trials(), importing::trials()]
+        .into_iter()
+        .flatten()
+        .collect()
+}
