@@ -37,7 +37,8 @@ pub fn write(out: &mut String, item: &Item, module: &Module, target: Target) {
                 Signature(parameters, returns)
             );
             for Field { name, .. } in parameters {
-                put!(out, "{name},");
+                // `make_char2` takes `signed char`, and its fields are `char`: unsigned on aarch64.
+                put!(out, "{name}: {name} as _,");
             }
             put!(out, "}} }}");
         }
