@@ -59,7 +59,7 @@ fn run(cargo: &cargo::Cargo) -> Result<(), String> {
     {
         Some(hip) => {
             let cuda_apis = cuda_on_hip::cuda_items(|file| cargo.read(file))?;
-            source + &cuda_on_hip::source::module(&cuda_apis, &hip.items)
+            source + &cuda_on_hip::source::module(&cuda_apis, &hip.items, hip.version)
         }
         None => source,
     };

@@ -1,6 +1,7 @@
 //! Proposes HIP names for a CUDA name: by the rows of `irregular.txt`, then by spelling.
 
 use crate::item::{Item, Kind};
+use crate::sdk::version::{PartialVersion, Version};
 use std::collections::HashMap;
 
 /// What a row says. The head of `irregular.txt` explains each.
@@ -15,7 +16,7 @@ pub enum Rule {
 
 pub struct Row {
     /// The name, or its part before the `*`.
-    start: &'static str,
+    pub start: &'static str,
     /// The part after the `*`, if there is one.
     end: Option<&'static str>,
     pub rule: Rule,
@@ -38,6 +39,11 @@ impl Row {
             Some((start, end)) => Self { start, end: Some(end), rule, text },
             None => Self { start: name, end: None, rule, text },
         })
+    }
+
+    /// The first HIP version that the row no longer holds for.
+    fn ends_at(&self) -> Option<Version> {
+        Some(PartialVersion::parse_start(self.text.strip_prefix("before ")?)?.padded())
     }
 
     /// If the row is about `name`, what its `*` stands for.
@@ -65,10 +71,12 @@ pub struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    pub fn new(hip_items: &'a [Item]) -> Self {
+    pub fn new(hip_items: &'a [Item], version: Version) -> Self {
         let mut names = Self { rows: HashMap::new(), hip: HashMap::new() };
         for row in rows() {
-            names.rows.entry(bucket(row.start)).or_default().push(row);
+            if row.ends_at().is_none_or(|end| !version.at_least(end.major, end.minor)) {
+                names.rows.entry(bucket(row.start)).or_default().push(row);
+            }
         }
         for Item { name, kind, .. } in hip_items {
             let is_function = matches!(kind, Kind::Function { .. });

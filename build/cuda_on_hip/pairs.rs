@@ -3,6 +3,7 @@
 use super::names::{Names, Rule, stem};
 use super::shape::{Declarations, Shape, primitive};
 use crate::item::{Field, Item, Kind};
+use crate::sdk::version::Version;
 use std::collections::HashMap;
 
 /// What a CUDA name stands for.
@@ -28,11 +29,11 @@ pub struct Pairs<'a> {
 }
 
 impl<'a> Pairs<'a> {
-    pub fn derive(cuda_apis: &'a [Vec<Item>], hip_items: &'a [Item]) -> Self {
+    pub fn derive(cuda_apis: &'a [Vec<Item>], hip_items: &'a [Item], version: Version) -> Self {
         let mut pairs = Self {
             cuda: Declarations::new(cuda_apis.iter().flatten()),
             hip: Declarations::new(hip_items.iter()),
-            names: Names::new(hip_items),
+            names: Names::new(hip_items, version),
             members: HashMap::new(),
             decided: HashMap::new(),
             implied: HashMap::new(),

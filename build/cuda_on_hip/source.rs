@@ -4,9 +4,10 @@ use super::pairs::{Counterpart, Pairs};
 use super::{APIS, FOLLOWS};
 use crate::item::{Item, Kind};
 use crate::sdk::Sdk;
+use crate::sdk::version::Version;
 
-pub fn module(cuda_apis: &[Vec<Item>], hip_items: &[Item]) -> String {
-    let pairs = Pairs::derive(cuda_apis, hip_items);
+pub fn module(cuda_apis: &[Vec<Item>], hip_items: &[Item], hip_version: Version) -> String {
+    let pairs = Pairs::derive(cuda_apis, hip_items, hip_version);
     let version = Sdk::Cuda.spell(FOLLOWS);
     let mut out = format!(
         "/// The names of CUDA {version}'s driver, runtime and NVRTC, for their counterparts in [`hip`].

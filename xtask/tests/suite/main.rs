@@ -1,6 +1,7 @@
 //! Every test that needs an SDK, a C compiler or a build of its own. One binary, linked once.
 
 mod building;
+mod cuda_on_hip;
 mod package;
 mod tooling;
 mod versions;
@@ -11,6 +12,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     trials.extend(building::trials());
+    trials.extend(cuda_on_hip::trials());
     trials.extend(package::trials());
     trials.extend(tooling::trials());
     trials.extend(versions::trials());

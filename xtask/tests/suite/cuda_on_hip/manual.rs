@@ -1,0 +1,152 @@
+//! The generated part of docs/cuda-on-hip.md.
+
+use super::{HIP_7_2, Sources, hip_name, is_function, parameters};
+use anyhow::{Context, Result, ensure};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Write;
+use std::fs;
+use xtask::cuda_on_hip::names::{Rule, stem};
+use xtask::cuda_on_hip::pairs::Pairs;
+use xtask::harness::{Outcome, Trial};
+use xtask::item::Kind;
+use xtask::sdk::version::Version;
+use xtask::{checkout, tests};
+
+pub fn trials() -> Vec<Trial> {
+    tests![counts_and_lists_are_fresh]
+}
+
+const MARKER: &str = "<!-- The rest is generated, and a test keeps it fresh. -->\n";
+const COUNTED: [Version; 5] = [
+    Version::new(5, 2, 21153),
+    Version::new(5, 7, 31921),
+    Version::new(6, 1, 40091),
+    Version::new(6, 4, 43484),
+    HIP_7_2,
+];
+
+fn counts_and_lists_are_fresh() -> Outcome {
+    let page = fs::read_to_string(checkout().join("docs/cuda-on-hip.md"))?.replace("\r\n", "\n");
+    let (written, _) = page.split_once(MARKER).context("the page lacks its marker")?;
+    let fresh = [written, MARKER, &counts()?, &lists()?].concat();
+    let copy = checkout().join("target/cuda-on-hip.md");
+    fs::write(&copy, &fresh)?;
+    ensure!(page == fresh, "docs/cuda-on-hip.md is stale: replace it with {}", copy.display());
+    Ok(())
+}
+
+/// CUDA's functions, types and constants. A type counts once, not again by its tag or revision.
+fn names<'a>(sources: &'a Sources, pairs: &Pairs) -> [BTreeSet<&'a str>; 3] {
+    let (mut types, mut constants) = (BTreeSet::new(), BTreeSet::new());
+    for item in sources.cuda.iter().flatten() {
+        let name = item.name.as_str();
+        let is_inner = name.contains("__bindgen") || name.contains('.') || name.contains("_union_");
+        let is_variant = stem(name) != name && !name.ends_with("_t");
+        match pairs.cuda.kind(name) {
+            Some(Kind::Enumerator { .. } | Kind::Constant { .. }) => constants.insert(name),
+            Some(Kind::Function { .. } | Kind::Opaque) => false,
+            _ => !is_inner && !is_variant && types.insert(name),
+        };
+    }
+    [sources.functions(pairs).into_iter().collect(), types, constants]
+}
+
+fn counts() -> Result<String> {
+    let mut text = "\n## Counts\n\nA function counts once, not again under the suffixed name that \
+        its header leads to.\n\n| HIP | Functions | Types | Constants |\n|---|---|---|---|\n"
+        .to_owned();
+    let mut totals = [0; 3];
+    for version in COUNTED {
+        let sources = Sources::of(version)?;
+        let pairs = sources.pairs();
+        let names = names(&sources, &pairs);
+        totals = names.each_ref().map(BTreeSet::len);
+        let [functions, types, constants] =
+            names.map(|names| names.iter().filter_map(|name| pairs.counterpart(name)).count());
+        writeln!(text, "| {version} | {functions} | {types} | {constants} |")?;
+    }
+    let [functions, types, constants] = totals;
+    writeln!(text, "| Out of CUDA's | {functions} | {types} | {constants} |")?;
+    Ok(text)
+}
+
+fn lists() -> Result<String> {
+    let sources = Sources::of(HIP_7_2)?;
+    let pairs = sources.pairs();
+    let [functions, types, constants] = names(&sources, &pairs);
+    let is_absent = |name: &&str| pairs.counterpart(name).is_none();
+
+    let mut text =
+        "\n## No counterpart in HIP 7.2\n\n| False friend | Why |\n|---|---|\n".to_owned();
+    let (mut unlike, mut missing) = (Vec::new(), Vec::new());
+    for name in functions.iter().copied().filter(is_absent) {
+        if let Some(reason) = pairs.names.rule(name, Rule::FalseFriend) {
+            writeln!(text, "| `{name}` | {reason} |")?;
+        } else if pairs
+            .names
+            .candidates(stem(name))
+            .iter()
+            .any(|hip| is_function(pairs.hip.kind(hip)))
+        {
+            unlike.push(name);
+        } else {
+            missing.push(name);
+        }
+    }
+    text += &paragraph("HIP has a function of like name, with other parameters:", unlike);
+    text += &paragraph("HIP has no such function:", missing);
+    text += &paragraph(
+        "Types, and with an enum its enumerators:",
+        types.iter().copied().filter(is_absent),
+    );
+    let (mut macros, mut in_part) = (Vec::new(), BTreeMap::<_, usize>::new());
+    for name in constants.into_iter().filter(is_absent) {
+        match pairs.cuda.get(name).map(|item| &item.kind) {
+            Some(Kind::Constant { .. }) => macros.push(name),
+            Some(Kind::Enumerator { ty, .. }) if pairs.counterpart(ty).is_some() => {
+                *in_part.entry(stem(ty)).or_default() += 1;
+            }
+            _ => {}
+        }
+    }
+    let in_part: Vec<_> = in_part.iter().map(|(name, count)| format!("{name}({count})")).collect();
+    text += &paragraph(
+        "Enums that are paired, with the number of enumerators that are not:",
+        in_part.iter().map(String::as_str),
+    );
+    text += &paragraph("Other constants:", macros);
+
+    text += "\n## Paired with a difference in HIP 7.2\n";
+    let needs_cast = |name: &&str| parameters(&pairs, name).iter().flatten().any(|&(_, cast)| cast);
+    text += &paragraph("An argument needs a cast:", functions.iter().copied().filter(needs_cast));
+    text += "\n| Struct | Fields that HIP's lacks, or spells another way |\n|---|---|\n";
+    let mut by_fields = BTreeMap::<BTreeSet<&str>, Vec<&str>>::new();
+    for name in types {
+        let hip = hip_name(&pairs, name).and_then(|hip| pairs.hip.fields(hip));
+        let (Some(mut fields), Some(hip)) = (pairs.cuda.fields(name), hip) else { continue };
+        fields.retain(|field| hip.iter().all(|twin| twin.name != field.name));
+        let fields = fields.iter().map(|field| field.name.as_str()).collect();
+        by_fields.entry(fields).or_default().push(name);
+    }
+    for (fields, structs) in by_fields.into_iter().filter(|(fields, _)| !fields.is_empty()) {
+        writeln!(
+            text,
+            "| `{}` | `{}` |",
+            structs.join("`, `"),
+            Vec::from_iter(fields).join("`, `")
+        )?;
+    }
+    Ok(text)
+}
+
+/// A line of text, and the names as a block that is 100 columns wide.
+fn paragraph<'a>(lead: &str, names: impl IntoIterator<Item = &'a str>) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for name in names {
+        match lines.last_mut() {
+            Some(line) if line.len() + name.len() < 100 => line.extend([" ", name]),
+            _ => lines.push(name.to_owned()),
+        }
+    }
+    format!("\n{lead}\n\n```text\n{}\n```\n", lines.join("\n"))
+}

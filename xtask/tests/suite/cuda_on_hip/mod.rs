@@ -1,0 +1,86 @@
+//! CUDA's names on HIP: the derived pairs, the module that holds them, and its example.
+
+mod amd_table;
+mod example;
+mod manual;
+mod module;
+mod pairs;
+
+use anyhow::{Error, Result};
+use std::fs;
+use xtask::cuda_on_hip::pairs::{Counterpart, Pairs};
+use xtask::harness::Trial;
+use xtask::import::store::Store;
+use xtask::item::{Field, Item, Kind};
+use xtask::sdk::apis::APIS;
+use xtask::sdk::version::Version;
+use xtask::{checkout, cuda_on_hip};
+
+pub fn trials() -> Vec<Trial> {
+    let all = [amd_table::trials, example::trials, manual::trials, module::trials, pairs::trials];
+    all.into_iter().flat_map(|trials| trials()).collect()
+}
+
+const HIP_7_2: Version = Version::new(7, 2, 53211);
+
+/// What the build script derives the pairs from.
+struct Sources {
+    cuda: Vec<Vec<Item>>,
+    hip: Vec<Item>,
+    version: Version,
+}
+
+impl Sources {
+    fn of(version: Version) -> Result<Self> {
+        let read =
+            |file: &str| fs::read_to_string(checkout().join(file)).map_err(|e| e.to_string());
+        let api = APIS.iter().find(|api| api.name == "hip").expect("HIP is in the table");
+        let hip = Store::of(checkout()).items(api, version)?;
+        Ok(Self { cuda: cuda_on_hip::cuda_items(read).map_err(Error::msg)?, hip, version })
+    }
+
+    fn pairs(&self) -> Pairs<'_> {
+        Pairs::derive(&self.cuda, &self.hip, self.version)
+    }
+
+    /// CUDA's functions, each once: under the plain name where the header renames it.
+    fn functions(&self, pairs: &Pairs) -> Vec<&str> {
+        let items = || self.cuda.iter().flatten();
+        let renamed: Vec<_> = items()
+            .filter(|item| matches!(item.kind, Kind::Rename(_)))
+            .map(|item| pairs.cuda.resolve(&item.name))
+            .collect();
+        items()
+            .map(|item| item.name.as_str())
+            .filter(|name| is_function(pairs.cuda.kind(name)) && !renamed.contains(name))
+            .collect()
+    }
+}
+
+fn is_function(kind: Option<&Kind>) -> bool {
+    matches!(kind, Some(Kind::Function { .. }))
+}
+
+/// The HIP item that a CUDA name stands for.
+fn hip_name<'a>(pairs: &Pairs<'a>, cuda: &str) -> Option<&'a str> {
+    match pairs.counterpart(cuda)? {
+        Counterpart::Item(hip) => Some(hip),
+        _ => None,
+    }
+}
+
+/// A paired function's parameters in CUDA, each with whether HIP needs it cast: it is `int` for
+/// `unsigned`, or lacks a `const`.
+fn parameters<'a>(pairs: &Pairs<'a>, function: &str) -> Option<Vec<(&'a Field, bool)>> {
+    let (Kind::Function { parameters: cuda, .. }, Kind::Function { parameters: hip, .. }) =
+        (pairs.cuda.kind(function)?, pairs.hip.kind(hip_name(pairs, function)?)?)
+    else {
+        return None;
+    };
+    let needs_cast = |cuda: &Field, hip: &Field| {
+        let (cuda, hip) = (pairs.cuda.resolve(&cuda.ty), pairs.hip.resolve(&hip.ty));
+        (cuda.starts_with("*const") && hip.starts_with("*mut"))
+            || (cuda, hip) == ("c_uint", "c_int")
+    };
+    Some(cuda.iter().zip(hip).map(|(cuda, hip)| (cuda, needs_cast(cuda, hip))).collect())
+}
