@@ -1,6 +1,7 @@
 //! A library that is loaded at most once, and the public handle to it.
 
-use super::search::{Search, Sibling};
+use super::search::Search;
+use super::sibling::Sibling;
 use super::{LoadError, LoadedLibrary};
 use crate::sdk::apis::LibrarySpec;
 use crate::sdk::version::Version;

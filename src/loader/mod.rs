@@ -8,6 +8,7 @@ mod library;
 mod loaded;
 mod os;
 mod search;
+mod sibling;
 mod slot;
 
 pub use error::{Attempt, LoadError};

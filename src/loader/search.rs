@@ -2,8 +2,8 @@
 
 use super::error::OtherMajor;
 use super::library::Wanted;
+use super::sibling::Sibling;
 use super::{Attempt, LoadError, LoadedLibrary, os};
-use crate::sdk::Sdk;
 use crate::sdk::discovery::{Install, Machine, Stage};
 use crate::sdk::file_names::{bare_name, existing, is_link_stub, patterns};
 use crate::sdk::target::{Os, Target};
@@ -14,17 +14,17 @@ const OS: Os = Target::RUNNING.os;
 const SYSTEM: &str = "system loader";
 const RELATIVE: &str = "reached through the working directory";
 
-/// Where another library was loaded from, so that those of one SDK come from one install.
-pub(super) struct Sibling {
-    sdk: Sdk,
-    folder: PathBuf,
-    /// The program chose it, by loading it itself. That outranks the variables.
-    chosen: bool,
-}
-
 struct Opened {
     handle: os::Handle,
     path: PathBuf,
+}
+
+/// What came of leaving a name to the system's search.
+enum ByName {
+    Opened(Opened),
+    Absent,
+    /// An unusable file is in the way.
+    Blocked,
 }
 
 pub(super) struct Search {
@@ -56,6 +56,7 @@ impl Search {
         if let Some(opened) = self.in_process() {
             return Ok(self.succeed(opened, true, siblings));
         }
+        Sibling::adopt(self.wanted, siblings);
         if os::is_privileged() {
             self.note("the environment", "ignored, because the program is set-uid");
         }
@@ -79,8 +80,12 @@ impl Search {
         path: &Path,
         siblings: &mut Vec<Sibling>,
     ) -> Result<LoadedLibrary, LoadError> {
-        // Given a bare name, the system would start a search of its own.
-        let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+        // Given a bare name, the system would start a search of its own. Given none, it would
+        // hand back the program.
+        let Ok(path) = std::path::absolute(path) else {
+            self.note_path("load_from", path, "not a usable path");
+            return Err(self.fail());
+        };
         match self.open_file("load_from", path) {
             Some(opened) => Ok(self.succeed(opened, true, siblings)),
             None => Err(self.fail()),
@@ -146,10 +151,14 @@ impl Search {
 
     fn through_system(&mut self) -> Option<Opened> {
         let mut folders = os::search_path(machine());
-        if os::SEARCHES_BY_NAME {
-            for name in self.names.clone() {
-                if let Some(opened) = self.by_name(&name, &mut folders) {
-                    return Some(opened);
+        for name in if os::SEARCHES_BY_NAME { self.names.clone() } else { Vec::new() } {
+            match self.by_name(&name, &folders) {
+                ByName::Opened(opened) => return Some(opened),
+                ByName::Absent => {}
+                // The system stops at its first match, usable or not. Go on where it would have.
+                ByName::Blocked => {
+                    folders.append(&mut os::cached_folders(&name));
+                    break;
                 }
             }
         }
@@ -163,13 +172,12 @@ impl Search {
         None
     }
 
-    /// Has the system search for `name`, unless it could run a file that must not be used. It
-    /// stops at its first match, usable or not, so `folders` gains those that it would try next.
-    fn by_name(&mut self, name: &str, folders: &mut Vec<PathBuf>) -> Option<Opened> {
+    /// Has the system search for `name`, unless it could run a file that must not be used.
+    fn by_name(&mut self, name: &str, folders: &[PathBuf]) -> ByName {
         let Wanted { spec, .. } = self.wanted;
         let system = Install { sdk: spec.sdk, target: Target::RUNNING, root: "/usr".into() };
         let (mut met_a_file, mut hazard) = (false, None);
-        for list in [&*folders, &system.library_folders()] {
+        for list in [folders, &system.library_folders()] {
             for folder in list {
                 let file = folder.join(name);
                 if !folder.is_absolute() && os::may_find_in(folder, name) {
@@ -182,21 +190,19 @@ impl Search {
         }
         let place = format!("{name} ({SYSTEM})");
         if let Some(hazard) = hazard {
-            met_a_file = true;
             self.note(&place, &format!("not asked, because it could find one that is {hazard}"));
-        } else {
-            match os::Handle::open(Path::new(name)) {
-                Ok(handle) => match self.accept(SYSTEM, handle, name) {
-                    Some(opened) => return Some(opened),
-                    None => met_a_file = true,
-                },
-                Err(reason) => self.note(&place, &reason),
+            return ByName::Blocked;
+        }
+        match os::Handle::open(Path::new(name)) {
+            Ok(handle) => match self.accept(SYSTEM, handle, name) {
+                Some(opened) => ByName::Opened(opened),
+                None => ByName::Blocked,
+            },
+            Err(reason) => {
+                self.note(&place, &reason);
+                if met_a_file { ByName::Blocked } else { ByName::Absent }
             }
         }
-        if met_a_file {
-            folders.append(&mut os::cached_folders(name));
-        }
-        None
     }
 
     fn in_folders(

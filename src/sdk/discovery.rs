@@ -192,7 +192,8 @@ impl Install {
         let mut folders = Vec::new();
         for template in templates {
             let Some(name) = self.target.folder(template) else { continue };
-            let folder = self.root.join(name);
+            // Collecting gives the system's own separators.
+            let folder: PathBuf = self.root.join(name).components().collect();
             if contents.iter().any(|file| folder.join(file).exists()) {
                 folders.push(folder);
             }

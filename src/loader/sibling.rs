@@ -1,0 +1,43 @@
+//! Keeps the libraries of one SDK to one install.
+
+use super::library::Wanted;
+use super::os;
+use crate::sdk::Sdk;
+use crate::sdk::apis::APIS;
+use crate::sdk::file_names::patterns;
+use crate::sdk::target::Target;
+use std::path::PathBuf;
+
+/// Where another library was loaded from.
+pub(super) struct Sibling {
+    pub sdk: Sdk,
+    pub folder: PathBuf,
+    /// The program chose it, by linking or loading it itself. That outranks the variables.
+    pub chosen: bool,
+}
+
+impl Sibling {
+    /// Before the first load from an SDK, records one of its libraries that is in the process.
+    pub fn adopt(wanted: Wanted, siblings: &mut Vec<Sibling>) {
+        let sdk = wanted.spec.sdk;
+        if wanted.spec.from_system || siblings.iter().any(|sibling| sibling.sdk == sdk) {
+            return;
+        }
+        for api in APIS {
+            for spec in api.libraries {
+                if spec.sdk != sdk || spec.from_system || spec.title == wanted.spec.title {
+                    continue;
+                }
+                if let Some(name) =
+                    patterns(spec.files, Target::RUNNING.os, wanted.bindings.major).first()
+                    && let Some(handle) = os::Handle::already_open(name)
+                    && let Some(path) = handle.path()
+                    && let Some(mut folder) = os::real_path(&path)
+                {
+                    folder.pop();
+                    return siblings.push(Sibling { sdk, folder, chosen: true });
+                }
+            }
+        }
+    }
+}
