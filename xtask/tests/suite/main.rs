@@ -2,6 +2,7 @@
 
 mod building;
 mod cuda_on_hip;
+mod loading;
 mod package;
 mod tooling;
 mod versions;
@@ -13,6 +14,7 @@ fn main() -> ExitCode {
     let mut trials = Vec::new();
     trials.extend(building::trials());
     trials.extend(cuda_on_hip::trials());
+    trials.extend(loading::trials());
     trials.extend(package::trials());
     trials.extend(tooling::trials());
     trials.extend(versions::trials());

@@ -1,0 +1,206 @@
+//! Other platforms: aarch64 Linux under qemu, and Windows under Wine.
+
+use super::assert_says;
+use super::probe::{self, ALL_APIS, ALL_SUBJECTS, Steps};
+use super::tree::{self, Tree};
+use anyhow::Result;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use xtask::harness::{Outcome, Trial, skip};
+use xtask::scratch::{Built, Scratch};
+use xtask::{fetch, process, tests};
+
+const MINGW: &str = "x86_64-w64-mingw32-gcc";
+
+pub fn trials() -> Vec<Trial> {
+    tests![
+        nvvm_and_nvrtc_compile_on_aarch64,
+        windows_finds_and_runs_libraries,
+        windows_links_without_import_libraries,
+        every_api_checks_for_windows_msvc,
+    ]
+}
+
+fn require(programs: &[&str]) -> Outcome {
+    match programs.iter().find(|program| !process::on_path(program)) {
+        Some(program) => skip(format!("needs {program}")),
+        None => Ok(()),
+    }
+}
+
+/// The probe for every API, with the bindings of HIP 7.2 and CUDA 13.0.
+fn probe_for(target: &str) -> Result<Scratch> {
+    let features = [&ALL_APIS[..], &["hip_53211", "cuda_13000"]].concat();
+    Ok(probe::scratch(&features, ALL_SUBJECTS).sdk(&fetch::cached("rust-cross")?).target(target))
+}
+
+fn nvvm_and_nvrtc_compile_on_aarch64() -> Outcome {
+    require(&["aarch64-linux-gnu-gcc", "qemu-aarch64"])?;
+    let (sdk, foreign) = (fetch::cached("cuda-13.0-aarch64")?, fetch::cached("cuda-13.0")?);
+    let built = probe_for("aarch64-unknown-linux-gnu")?
+        .env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", "aarch64-linux-gnu-gcc")
+        .build()?;
+    let mut qemu = process::clean("qemu-aarch64");
+    qemu.args(["-L", "/usr/aarch64-linux-gnu"]).arg(&built.executable);
+    qemu.env("CUDA_PATH", foreign.root()).env("VIRTUAL_ENV", sdk.dir());
+    let steps = ["nvvm attempts", "nvvm compile", "nvrtc compile", "nvrtc version", "hip call"];
+    let [attempts, answers @ ..] = qemu.ask(steps)?;
+    assert_says(&attempts, &["(CUDA_PATH): built for another processor", "(VIRTUAL_ENV): loaded"]);
+    assert_eq!(answers, ["PTX", "PTX", "13.0.0", "303 0"]);
+    Ok(())
+}
+
+fn every_api_checks_for_windows_msvc() -> Outcome {
+    let report = probe_for("x86_64-pc-windows-msvc")?.env("GPU_SYS_LINK", "opencl,cuda").check()?;
+    assert!(!report.stderr.contains("warning"), "{}", report.stderr);
+    Ok(())
+}
+
+struct Wine {
+    built: Built,
+}
+
+impl Wine {
+    fn build(linked: &str) -> Result<Self> {
+        require(&[MINGW, "wine"])?;
+        let built = probe_for("x86_64-pc-windows-gnu")?
+            .arg("-Zbuild-std=std,panic_abort")
+            .env("RUSTC_BOOTSTRAP", "1")
+            .env("CARGO_PROFILE_DEV_PANIC", "abort")
+            .env("GPU_SYS_LINK", linked)
+            .build()?;
+        // Rust's standard library imports this, and Wine 8 lacks it.
+        let random = "#include <stddef.h>\nint ProcessPrng(char *out, size_t size) \
+            { while (size--) out[size] = size; return 1; }";
+        dll(&built.executable.with_file_name("bcryptprimitives.dll"), random, &[])?;
+        // The first start makes the prefix, which two must not do at once.
+        let _lock = process::lock(&probe::kept("wine.lock"))?;
+        let wine = Self { built };
+        if !probe::kept("wine").exists() {
+            process::output(wine_command().arg("wineboot"))?;
+        }
+        Ok(wine)
+    }
+
+    fn probe(&self) -> Command {
+        let mut wine = wine_command();
+        wine.arg(&self.built.executable);
+        wine
+    }
+}
+
+fn wine_command() -> Command {
+    let mut wine = process::clean("wine");
+    wine.env("WINEPREFIX", probe::kept("wine")).env("WINEDEBUG", "-all").env_remove("DISPLAY");
+    // With these, Wine would offer downloads and write to the user's menus.
+    wine.env("WINEDLLOVERRIDES", "mscoree=;mshtml=;winemenubuilder.exe=");
+    wine
+}
+
+fn dll(path: &Path, source: &str, imports: &[&Path]) -> Outcome {
+    let file = path.with_extension("c");
+    fs::write(&file, source)?;
+    let mut compiler = process::clean(MINGW);
+    process::output(compiler.args(["-shared", "-o"]).args([path, &file]).args(imports)).map(drop)
+}
+
+fn stand_in(tree: &Tree, path: &str, functions: &[&str]) -> Result<String> {
+    dll(&tree.prepare(path)?, &tree::source(path, functions), &[])?;
+    Ok(windows_path(tree.at(path)))
+}
+
+fn windows_path(path: impl AsRef<Path>) -> String {
+    format!("Z:{}", path.as_ref().display()).replace('/', "\\")
+}
+
+/// One test, because the build is most of the cost.
+fn windows_finds_and_runs_libraries() -> Outcome {
+    let sdk = fetch::cached("cuda-13.0-windows")?;
+    let wine = Wine::build("")?;
+    nvvm_and_nvrtc_compile(&wine, &windows_path(sdk.root()))?;
+    hip_is_found_with_what_it_needs(&wine)?;
+    working_directory_is_never_used(&wine)
+}
+
+fn nvvm_and_nvrtc_compile(wine: &Wine, root: &str) -> Outcome {
+    let steps =
+        ["nvvm compile", "nvrtc compile", "nvrtc version", "nvvm libdevice", "nvrtc includes"];
+    let answers = wine.probe().env("CUDA_PATH", format!("{root}\\")).ask(steps)?;
+    let libdevice = format!(r"{root}\nvvm\libdevice\libdevice.10.bc");
+    assert_eq!(answers, ["PTX", "PTX", "13.0.0", &libdevice, &format!(r"{root}\include")]);
+
+    let folder = format!(r"{root}\bin\x86_64");
+    let [_, nvrtc, hip] =
+        wine.probe().ask([&format!("process set PATH={folder}"), "nvrtc load", "hip call"])?;
+    assert_eq!([nvrtc, hip], [&format!(r"{folder}\nvrtc64_130_0.dll"), "303 0"]);
+    Ok(())
+}
+
+fn hip_is_found_with_what_it_needs(wine: &Wine) -> Outcome {
+    let tree = Tree::new()?;
+    stand_in(&tree, "7/bin/imported.dll", &["imported"])?;
+    let source = "int imported(void); int hipRuntimeGetVersion(void) { return imported(); }";
+    let imported = tree.prepare("7/bin/imported.dll")?;
+    dll(&tree.prepare("7/bin/amdhip64_7.dll")?, source, &[&imported])?;
+    stand_in(&tree, "7/bin/amd_comgr0713.dll", &["unused"])?;
+    stand_in(&tree, "7/bin/hiprtc-builtins07013.dll", &["unused"])?;
+    let compiler = stand_in(&tree, "7/bin/hiprtc07013.dll", &["hiprtcVersion"])?;
+    stand_in(&tree, "6/bin/amdhip64_6.dll", &["unused"])?;
+    let under = |major| {
+        let mut probe = wine.probe();
+        probe.env("HIP_PATH", windows_path(tree.at(major)));
+        probe
+    };
+
+    let (answers, opened) = under("7").watch(["hip call", "hiprtc load", "hiprtc version"])?;
+    assert_eq!(answers, ["12345 0", &compiler, "7.13.0"]);
+    assert_says(
+        &opened.join(" "),
+        &["imported", "amd_comgr0713", "hiprtc07013", "hiprtc-builtins"],
+    );
+
+    let ([error], opened) = under("6").watch(["hip load"])?;
+    assert_says(&error, &["amdhip64_7.dll", "Found HIP 6,", "`hip_43484`"]);
+    assert_eq!(opened, [""; 0]);
+
+    let [_, loaded] = wine.probe().ask([&format!("process open {compiler}"), "hiprtc load"])?;
+    assert_eq!(loaded, compiler);
+    Ok(())
+}
+
+fn working_directory_is_never_used(wine: &Wine) -> Outcome {
+    let tree = Tree::new()?;
+    for path in ["amdhip64_7.dll", "nvcuda.dll", "bin/amdhip64_7.dll", "bin/nvcuda.dll"] {
+        stand_in(&tree, path, &["unused"])?;
+    }
+    let watch = |value: &str| {
+        let [path, hip, cuda] =
+            ["PATH", "HIP_PATH", "CUDA_PATH"].map(|it| format!("process set {it}={value}"));
+        wine.probe().current_dir(tree.root()).watch([
+            &path,
+            &hip,
+            &cuda,
+            "hip available",
+            "cuda available",
+        ])
+    };
+    // `Z:` is the working directory of that drive.
+    for value in ["", ";", ".", "bin", "Z:", "Z:bin"] {
+        let ([.., hip, cuda], opened) = watch(value)?;
+        assert_eq!((&*hip, &*cuda, opened.len()), ("false", "false", 0), "{value:?}");
+    }
+    assert_eq!(watch(&windows_path(tree.root()))?.0[3..], ["true"; 2]);
+    Ok(())
+}
+
+fn windows_links_without_import_libraries() -> Outcome {
+    let sdk = fetch::cached("cuda-13.0-windows")?;
+    let wine = Wine::build("nvvm,nvrtc")?;
+    let mut probe = wine.probe();
+    probe.env("WINEPATH", windows_path(sdk.root().join("bin/x86_64")));
+    let [attempts, answers @ ..] = probe.ask(["nvvm attempts", "nvvm compile", "nvrtc compile"])?;
+    assert_says(&attempts, &["nvvm64_40_0.dll (this process): loaded"]);
+    assert_eq!(answers, ["PTX"; 2]);
+    Ok(())
+}

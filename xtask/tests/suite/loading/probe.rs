@@ -1,0 +1,118 @@
+//! Builds and drives `programs/probe.rs`.
+
+use anyhow::{Result, anyhow};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use xtask::process;
+use xtask::scratch::{self, Scratch};
+
+pub const ALL_APIS: [&str; 7] = ["hip", "nvvm", "opencl", "cuda", "cudart", "nvrtc", "nvjitlink"];
+
+/// One subject for each library, through the selected modules.
+pub const ALL_SUBJECTS: &str = "hip: hip(hip), hiprtc: hiprtc(hip), cuda: cuda(cuda), \
+    cudart: cudart(cudart), nvrtc: nvrtc(nvrtc), nvvm: nvvm(nvvm), \
+    nvjitlink: nvjitlink(nvjitlink), opencl: opencl(opencl),";
+
+const VERSIONS: [&str; 7] =
+    ["hip_21153", "hip_42134", "hip_43484", "hip_53211", "cuda_11080", "cuda_12090", "cuda_13000"];
+
+/// With these, the selected modules are HIP 7.2 and CUDA 13.0.
+const OLDER_SUBJECTS: &str = "hip52: hip(hip_21153), hiprtc52: hiprtc(hip_21153), \
+    hip63: hip(hip_42134), hiprtc63: hiprtc(hip_42134), \
+    hip64: hip(hip_43484), hiprtc64: hiprtc(hip_43484), semaphores64: hip_semaphores(hip_43484), \
+    cudart11: cudart(cuda_11080::cudart), nvrtc11: nvrtc(cuda_11080::nvrtc), \
+    cudart12: cudart(cuda_12090::cudart), nvrtc12: nvrtc(cuda_12090::nvrtc), \
+    nvjitlink12: nvjitlink(cuda_12090::nvjitlink), cuda12: cuda(cuda_12090::cuda),";
+
+/// The probe with these subjects, and no default feature.
+pub fn scratch(features: &[&str], subjects: &str) -> Scratch {
+    Scratch::new("probe")
+        .default_features(false)
+        .features(features)
+        .manifest("libloading = \"0.9\"\n\n[profile.release]\npanic = \"abort\"")
+        .main(format!("{}\nsubjects! {{ {subjects} }}", include_str!("programs/probe.rs")))
+}
+
+/// A folder that outlives the run.
+pub fn kept(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("loading").join(name)
+}
+
+/// The probe that most tests share: a release build with `panic = "abort"`.
+pub struct Probe {
+    pub executable: PathBuf,
+    /// The SDK that the build found.
+    pub build_sdk: PathBuf,
+    pub out_dir: PathBuf,
+    hider: PathBuf,
+}
+
+pub fn shared() -> Result<&'static Probe> {
+    static PROBE: LazyLock<Result<Probe>> = LazyLock::new(build);
+    PROBE.as_ref().map_err(|error| anyhow!("{error:?}"))
+}
+
+fn build() -> Result<Probe> {
+    let build_sdk = kept("build-sdk");
+    let version = build_sdk.join("include/hip/hip_version.h");
+    if !version.exists() {
+        fs::create_dir_all(build_sdk.join("include/hip"))?;
+        let parts = [("MAJOR", 7), ("MINOR", 2), ("PATCH", 53211)];
+        fs::write(
+            version,
+            parts.map(|(part, n)| format!("#define HIP_VERSION_{part} {n}\n")).concat(),
+        )?;
+        scratch::stand_in(&build_sdk.join("lib"), "libamdhip64.so.7", "libamdhip64.so.7", "")?;
+    }
+    let built = scratch(&[ALL_APIS, VERSIONS].concat(), &[ALL_SUBJECTS, OLDER_SUBJECTS].concat())
+        .profile("release")
+        .env("ROCM_PATH", &build_sdk)
+        .env("GPU_SYS_OPENCL_VERSION", "3.0")
+        .build()?;
+    let executable = kept("probe");
+    copy_program(&built.executable, &executable)?;
+    let hider = include_str!("programs/hide_installed.c");
+    let hider = scratch::stand_in(&kept(""), "hide.so", "hide.so", hider)?;
+    Ok(Probe { executable, build_sdk, out_dir: built.out_dir.clone(), hider })
+}
+
+/// In a child, because a file that this process has open for writing cannot be started.
+pub fn copy_program(from: &Path, to: &Path) -> Result<()> {
+    process::output(Command::new("cp").arg("--remove-destination").args([from, to])).map(drop)
+}
+
+/// The shared probe, on this machine as it is.
+pub fn installed() -> Result<Command> {
+    Ok(process::clean(&shared()?.executable))
+}
+
+/// The shared probe, as on a machine with no GPU software.
+pub fn bare() -> Result<Command> {
+    let mut command = installed()?;
+    command.env("LD_AUDIT", &shared()?.hider);
+    Ok(command)
+}
+
+pub trait Steps {
+    /// One answer for each step, and the stand-ins that were opened, in order.
+    fn watch<const N: usize>(&mut self, steps: [&str; N]) -> Result<([String; N], Vec<String>)>;
+
+    fn ask<const N: usize>(&mut self, steps: [&str; N]) -> Result<[String; N]> {
+        Ok(self.watch(steps)?.0)
+    }
+}
+
+impl Steps for Command {
+    fn watch<const N: usize>(&mut self, steps: [&str; N]) -> Result<([String; N], Vec<String>)> {
+        let output = process::output(self.args(steps))?;
+        let (stdout, stderr) =
+            (String::from_utf8(output.stdout)?, String::from_utf8(output.stderr)?);
+        let answers: Vec<_> = stdout.split_terminator('\x1e').map(str::to_owned).collect();
+        let answers =
+            answers.try_into().map_err(|answers| anyhow!("{steps:?} gave {answers:?}"))?;
+        let opened = stderr.lines().filter_map(|line| line.strip_prefix("opened "));
+        Ok((answers, opened.map(str::to_owned).collect()))
+    }
+}
