@@ -11,6 +11,8 @@ pub struct Facts {
     pub enumerators: BTreeSet<String>,
     /// Of the structs and unions whose alignment is not that of their fields' types.
     pub alignments: BTreeMap<String, u32>,
+    /// The tags of the types that are defined inside a struct or union.
+    pub nested_tags: BTreeSet<String>,
     /// The functions that the headers define. No library exports them.
     pub inline: BTreeMap<String, Body>,
     pub macros: BTreeMap<String, Macro>,
@@ -83,7 +85,12 @@ impl Facts {
                 if sets_alignment(cursor) {
                     self.alignments.extend(cursor.alignment().map(|align| (name, align)));
                 }
+                let is_record = [CXCursor_StructDecl, CXCursor_UnionDecl].contains(&cursor.kind());
+                let tagged = [CXCursor_StructDecl, CXCursor_UnionDecl, CXCursor_EnumDecl];
                 for child in children {
+                    if is_record && tagged.contains(&child.kind()) && !child.name().is_empty() {
+                        self.nested_tags.insert(child.name());
+                    }
                     if child.kind() != CXCursor_FieldDecl {
                         self.add_declaration(child);
                     }

@@ -42,6 +42,7 @@ pub fn normalise(
         namesakes.extend(items.insert(item.name.clone(), item));
     }
     mark_enums(&mut items, facts);
+    name_nested_types(&mut items, facts);
     replace_inline_functions(&mut items, facts, api);
     if api.sdk == Sdk::OpenCl {
         replace_extension_functions(&mut items);
@@ -77,6 +78,16 @@ fn mark_enums(items: &mut Items, facts: &Facts) {
 
 fn is_anonymous(name: &str) -> bool {
     name.starts_with("_bindgen_ty_")
+}
+
+/// bindgen calls a nested type `Outer_Inner`. In C it is `Inner`.
+fn name_nested_types(items: &mut Items, facts: &Facts) {
+    for tag in &facts.nested_tags {
+        let suffix = format!("_{tag}");
+        if let Some(long) = items.keys().find(|name| name.ends_with(&suffix)).cloned() {
+            items.entry(tag.clone()).or_insert(Item::new(tag, Kind::Rename(long)));
+        }
+    }
 }
 
 fn replace_inline_functions(items: &mut Items, facts: &Facts, api: &Api) {
