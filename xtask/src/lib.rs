@@ -1,5 +1,6 @@
 //! Maintenance tasks, and what the tests in `xtask/tests` share.
 
+pub mod abi;
 pub mod fetch;
 pub mod harness;
 pub mod import;

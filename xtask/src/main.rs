@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use clap::Parser;
+use xtask::abi::Abi;
 use xtask::checkout;
 use xtask::fetch::Sdk;
 use xtask::import::Import;
@@ -14,11 +15,14 @@ enum Task {
     Sdk(Sdk),
     /// Add an SDK's version to the catalog, the Cargo features and the docs
     Import(Import),
+    /// Check the bindings against an SDK's headers, with gcc as the judge
+    Abi(Abi),
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Sdk(sdk) => sdk.run(),
         Task::Import(import) => import.run(checkout()),
+        Task::Abi(abi) => abi.run(),
     }
 }

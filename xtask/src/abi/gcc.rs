@@ -1,0 +1,106 @@
+//! Runs the C compiler over an API's headers, with the system's own C library.
+
+use super::{Platform, Subject};
+use crate::sdk::Sdk;
+use crate::{process, scratch};
+use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+/// Whatever these reach is the C library's, even where it shares a folder with an SDK.
+const STANDARD_HEADERS: &str =
+    "assert float inttypes limits math stdalign stdarg stdbool stddef stdint stdio stdlib string";
+
+const SOURCE: &str = "source.c";
+/// The name under which diagnostics mention the lines that follow the headers.
+const LINES: &str = "gpu_sys_lines";
+
+pub struct Gcc<'a> {
+    subject: &'a Subject,
+    compiler: Command,
+    standard_files: BTreeSet<PathBuf>,
+    folder: TempDir,
+}
+
+impl<'a> Gcc<'a> {
+    pub fn new(subject: &'a Subject, platform: Platform) -> Result<Self> {
+        let compiler = match platform {
+            Platform::Host => scratch::c_compiler()?,
+            Platform::Cross { compiler, .. } => Command::new(compiler),
+        };
+        let folder = TempDir::with_prefix("gpu-sys-abi-")?;
+        let mut gcc = Self { subject, compiler, standard_files: BTreeSet::new(), folder };
+        fs::write(gcc.path("standard.c"), includes(STANDARD_HEADERS.split(' '), ".h"))?;
+        let rule = process::stdout(gcc.command().args(["-M", "standard.c"]))?;
+        gcc.standard_files = rule.split_whitespace().map(PathBuf::from).collect();
+        Ok(gcc)
+    }
+
+    /// A temporary file. The compiler runs in its folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Whether `file` is one of the SDK's headers, or the setting that they need.
+    pub fn is_vendors(&self, file: &Path) -> bool {
+        let is_in_sdk = self.subject.includes.iter().any(|folder| file.starts_with(folder));
+        (is_in_sdk && !self.standard_files.contains(file)) || file == Path::new(SOURCE)
+    }
+
+    /// A command that compiles the API's headers and then `lines`.
+    pub fn compile(&self, lines: &[String]) -> Result<Command> {
+        let Subject { api, version, includes: folders, .. } = self.subject;
+        let headers = includes(api.headers.iter().copied(), "");
+        let setting = match api.sdk {
+            Sdk::Hip => "#define __HIP_PLATFORM_AMD__".to_owned(),
+            Sdk::Cuda => String::new(),
+            Sdk::OpenCl => format!("#define CL_TARGET_OPENCL_VERSION {}", api.sdk.label(*version)),
+        };
+        let source = format!("{setting}\n{headers}#line 1 \"{LINES}\"\n{}\n", lines.join("\n"));
+        fs::write(self.path(SOURCE), source)?;
+        let mut command = self.command();
+        for folder in folders {
+            command.arg("-I").arg(folder);
+        }
+        command.arg(SOURCE);
+        Ok(command)
+    }
+
+    /// The indices of those `lines` that do not compile.
+    pub fn rejected(&self, lines: &[String]) -> Result<BTreeSet<usize>> {
+        let output = self.compile(lines)?.args(["-fsyntax-only", "-w"]).output()?;
+        let rejected = lines_with(&output.stderr, " error: ");
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success() || !rejected.is_empty(), "{stderr}");
+        Ok(rejected)
+    }
+
+    fn command(&self) -> Command {
+        let mut command = Command::new(self.compiler.get_program());
+        // Warnings tell what is deprecated.
+        command.args(self.compiler.get_args().filter(|&flag| flag != "-w"));
+        command.current_dir(self.folder.path()).env("LC_ALL", "C");
+        command.args(["-std=gnu11", "-ftrack-macro-expansion=0", "-fno-diagnostics-show-caret"]);
+        command
+    }
+}
+
+/// The indices of the lines that have a diagnostic with this text.
+pub fn lines_with(stderr: &[u8], text: &str) -> BTreeSet<usize> {
+    let index = |line: &str| {
+        let (number, _) = line.strip_prefix(LINES)?.strip_prefix(':')?.split_once(':')?;
+        number.parse::<usize>().ok()?.checked_sub(1)
+    };
+    String::from_utf8_lossy(stderr)
+        .lines()
+        .filter(|it| it.contains(text))
+        .filter_map(index)
+        .collect()
+}
+
+fn includes<'a>(headers: impl Iterator<Item = &'a str>, suffix: &str) -> String {
+    headers.map(|header| format!("#include <{header}{suffix}>\n")).collect()
+}

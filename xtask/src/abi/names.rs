@@ -1,0 +1,96 @@
+//! The functions and object-like macros of a header, as gcc lists them.
+
+use super::gcc::Gcc;
+use crate::process;
+use anyhow::{Context, Result};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+/// What a C program gets when it writes a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    /// A function that a library defines, or a macro that leads to a function.
+    Function,
+    /// A function that the header defines.
+    Inline,
+    Constant,
+    Type,
+    /// A macro that is none of these, such as a list of parameters.
+    Other,
+}
+
+pub fn list(gcc: &Gcc) -> Result<BTreeMap<String, Meaning>> {
+    let mut names = functions(gcc)?;
+    let macros = macros(gcc)?;
+    let mut tries = Vec::new();
+    for name in &macros {
+        let declarations = [
+            format!("static const __typeof__({name}) constant = {name};"),
+            format!("static void *const address = &{name};"),
+            format!("{name} int decorated(void);"),
+            format!("typedef __typeof__({name}) type;"),
+        ];
+        for declaration in declarations {
+            tries.push(format!("void gpu_sys_try_{}(void) {{ {declaration} }}", tries.len()));
+        }
+    }
+    let rejected = gcc.rejected(&tries)?;
+    for (index, name) in macros.into_iter().enumerate() {
+        let meaning = match (0..4).find(|attempt| !rejected.contains(&(4 * index + attempt))) {
+            Some(0) => Meaning::Constant,
+            Some(1) => Meaning::Function,
+            // An attribute or a calling convention.
+            Some(2) => continue,
+            Some(_) => Meaning::Type,
+            None => Meaning::Other,
+        };
+        names.insert(name, meaning);
+    }
+    Ok(names)
+}
+
+/// Reads lines such as `/* hip.h:12:NC */ extern int hipInit (unsigned int);`.
+fn functions(gcc: &Gcc) -> Result<BTreeMap<String, Meaning>> {
+    process::output(gcc.compile(&[])?.args(["-fsyntax-only", "-aux-info", "functions.txt"]))?;
+    let mut functions = BTreeMap::new();
+    for line in fs::read_to_string(gcc.path("functions.txt"))?.lines().skip(1) {
+        let parse = || {
+            let (place, declaration) = line.strip_prefix("/* ")?.split_once(" */ ")?;
+            let name = declaration.split(" (").next()?.rsplit([' ', '*']).next()?;
+            Some((place.rsplitn(3, ':').last()?, name, declaration.starts_with("static ")))
+        };
+        let (file, name, is_inline) = parse().with_context(|| format!("cannot read `{line}`"))?;
+        if gcc.is_vendors(Path::new(file)) {
+            let meaning = if is_inline { Meaning::Inline } else { Meaning::Function };
+            functions.insert(name.to_owned(), meaning);
+        }
+    }
+    Ok(functions)
+}
+
+/// Those that expand to nothing, as include guards do, have nothing to bind.
+fn macros(gcc: &Gcc) -> Result<BTreeSet<String>> {
+    let text = process::output(gcc.compile(&[])?.args(["-E", "-dD"]))?.stdout;
+    let (mut macros, mut is_vendors) = (BTreeSet::new(), false);
+    for line in String::from_utf8_lossy(&text).lines() {
+        if let Some(marker) = line.strip_prefix("# ") {
+            is_vendors = gcc.is_vendors(Path::new(marker.split('"').nth(1).unwrap_or_default()));
+        } else if let Some(name) = line.strip_prefix("#undef ") {
+            macros.remove(name);
+        } else if let Some(definition) = line.strip_prefix("#define ")
+            && let Some((name, _)) = definition.trim_end().split_once(' ')
+            && is_vendors
+            && is_public(name)
+            && !name.contains('(')
+        {
+            macros.insert(name.to_owned());
+        }
+    }
+    Ok(macros)
+}
+
+/// C reserves the other names for the implementation.
+pub fn is_public(name: &str) -> bool {
+    !name.starts_with('_')
+}
