@@ -1,5 +1,6 @@
 //! Every test that needs an SDK, a C compiler or a build of its own. One binary, linked once.
 
+mod abi;
 mod building;
 mod cuda_on_hip;
 mod loading;
@@ -12,6 +13,7 @@ use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
+    trials.extend(abi::trials());
     trials.extend(building::trials());
     trials.extend(cuda_on_hip::trials());
     trials.extend(loading::trials());

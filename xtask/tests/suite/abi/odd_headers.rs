@@ -1,0 +1,84 @@
+//! The bindgen route on real headers that have been changed as a vendor might change them.
+
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use tempfile::TempDir;
+use xtask::abi::{Bindings, Platform, Subject};
+use xtask::harness::{Outcome, Trial};
+use xtask::import::headers::Headers;
+use xtask::scratch::{self, Scratch};
+use xtask::sdk::Sdk;
+use xtask::{checkout, fetch, process, tests};
+
+pub fn trials() -> Vec<Trial> {
+    tests![an_inline_forwarder_reaches_the_suffixed_symbol, comments_make_no_doctest_and_no_warning]
+}
+
+/// An SDK with the headers of `source`, one of which is edited.
+fn edited(source: &str, header: &str, edit: impl Fn(String) -> String) -> Result<TempDir> {
+    let (includes, root) = (fetch::cached(source)?.root().join("include"), tempfile::tempdir()?);
+    process::output(Command::new("cp").arg("-r").arg(includes).arg(root.path()))?;
+    let header = root.path().join("include").join(header);
+    let original = fs::read_to_string(&header)?;
+    let text = edit(original.clone());
+    ensure!(text != original, "the edit changed nothing");
+    fs::write(header, text)?;
+    Ok(root)
+}
+
+fn user(api: &str, sdk: Sdk, root: &Path) -> Scratch {
+    let user = Scratch::new("odd-headers").default_features(false).features([api, "bindgen"]);
+    user.env(sdk.layout().variables[0], root)
+}
+
+fn an_inline_forwarder_reaches_the_suffixed_symbol() -> Outcome {
+    let root = edited("hip-7.2", "hip/hip_runtime_api.h", |text| {
+        text.replace("#define hipGetDeviceProperties hipGetDevicePropertiesR0600", "").replace(
+            "hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int deviceId);",
+            "hipError_t hipGetDevicePropertiesR0600(hipDeviceProp_t* prop, int deviceId);\n\
+             static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int id) {\n\
+                 return hipGetDevicePropertiesR0600(prop, id);\n\
+             }",
+        )
+    })?;
+    let bindings = Bindings::build(user("hip", Sdk::Hip, root.path()), Platform::Host)?;
+    // A warning would mean shipped bindings, which have the name already.
+    ensure!(!bindings.log.contains("warning"), "{}", bindings.log);
+    let headers = Headers::find(Sdk::Hip, root.path())?.context("the copy has no headers")?;
+    let api = headers.apis().next().context("the copy lacks a header")?;
+    let report = Subject::selected(api, &headers).check(&bindings)?;
+    ensure!(report.mismatches.is_empty(), "{report}");
+    Ok(())
+}
+
+fn comments_make_no_doctest_and_no_warning() -> Outcome {
+    let hostile = include_str!("programs/hostile_comments.h").replace("{CR}", "\r");
+    let root = edited("cuda-13.0", "nvvm.h", |text| text + &hostile)?;
+    let _lock = scratch::lock()?;
+    let mut cargo = user("nvvm", Sdk::Cuda, root.path());
+    cargo = cargo.arg("--package=gpu-sys").arg("--no-deps");
+    let log = String::from_utf8(process::output(&mut cargo.cargo("doc")?)?.stderr)?;
+    ensure!(!log.contains("warning"), "{log}");
+
+    let pages = [
+        ("fn.nvvmFenced", "FENCED"),
+        ("fn.nvvmIndented", "INDENTED"),
+        ("fn.nvvmQuoted", "QUOTED"),
+        ("fn.nvvmReturned", "RETURNED"),
+        ("constant.NVVM_ABOVE", "MACRO"),
+        ("constant.NVVM_BESIDE", "BESIDE "),
+        ("struct.nvvmCommented", "FIELD"),
+        ("fn.nvvmCompileProgram", "Parameters"),
+    ];
+    for (page, word) in pages {
+        let html = fs::read_to_string(
+            checkout().join(format!("target/scratch/doc/gpu_sys/nvvm/{page}.html")),
+        )?;
+        ensure!(html.contains(word), "{page} lacks its comment");
+        // rustdoc gives this class to the blocks that it would run.
+        ensure!(!html.contains("rust-example-rendered"), "{page} has a doctest:\n{html}");
+    }
+    Ok(())
+}
