@@ -1,8 +1,28 @@
 //! Tests that can find out while running that this machine cannot run them.
+//!
+//! The root package's tests compile this file too, so it uses nothing else of xtask.
 
-use crate::fetch::Unavailable;
 use libtest_mimic::Completion;
 pub use libtest_mimic::Trial;
+use std::fmt;
+
+/// Why this machine cannot have something. Not a fault: a test that meets it is ignored.
+#[derive(Clone, Debug)]
+pub struct Unavailable(String);
+
+impl Unavailable {
+    pub fn new(reason: impl Into<String>) -> Self {
+        Self(reason.into())
+    }
+}
+
+impl fmt::Display for Unavailable {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Unavailable {}
 
 /// What a test returns. An [`Unavailable`] error reports it as ignored, with the reason; any other
 /// error, or a panic, fails it.

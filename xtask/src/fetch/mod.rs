@@ -9,6 +9,7 @@ mod pins;
 mod pip;
 pub mod system;
 
+pub use crate::harness::Unavailable;
 pub use command::Sdk;
 pub use fetched::Fetched;
 pub use pins::names;
@@ -19,31 +20,13 @@ use pins::{Origin, Pin};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Instant;
-use std::{fmt, fs, thread};
+use std::{fs, thread};
 
 const PARALLEL_FETCHES: usize = 4;
 /// Written into a source's folder last: the pin that the folder holds.
 const FINISHED: &str = ".pin";
 /// Written into a source's folder instead: why this machine could not have it.
 const UNAVAILABLE: &str = ".unavailable";
-
-/// Why this machine cannot have something. Not a fault: a test that meets it is ignored.
-#[derive(Clone, Debug)]
-pub struct Unavailable(String);
-
-impl Unavailable {
-    pub fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
-    }
-}
-
-impl fmt::Display for Unavailable {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Unavailable {}
 
 /// The source `name`, if it has been fetched. Never downloads.
 ///
@@ -56,7 +39,7 @@ pub fn cached(name: &str) -> Result<Fetched, Unavailable> {
     if fs::read_to_string(dir.join(FINISHED)).is_ok_and(|held| held == stamp(pin)) {
         return Ok(Fetched::new(pin, dir));
     }
-    Err(Unavailable(
+    Err(Unavailable::new(
         fs::read_to_string(dir.join(UNAVAILABLE))
             .unwrap_or_else(|_| format!("{name} is not fetched: run `cargo xtask sdk {name}`")),
     ))
@@ -90,7 +73,7 @@ pub fn get(name: &str) -> Result<Fetched> {
     let reason = format!("{name} is unavailable: {reason}");
     fs::create_dir_all(&dir)?;
     fs::write(dir.join(UNAVAILABLE), &reason)?;
-    Err(Unavailable(reason).into())
+    Err(Unavailable::new(reason).into())
 }
 
 /// Fetches a few sources at a time, and gives the results in the order of `names`. A fault fails

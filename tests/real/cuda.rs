@@ -1,0 +1,50 @@
+//! The names of the CUDA driver's functions.
+
+use crate::calls::real_name;
+use crate::harness::{Outcome, Trial};
+use crate::needs;
+use gpu_sys::cuda::*;
+
+const CATALOG: &str = include_str!("../../catalog/cuda.txt");
+
+pub fn trials() -> Vec<Trial> {
+    tests![context_creation_is_that_of_the_major, driver_lacks_only_functions_newer_than_itself]
+}
+
+fn context_creation_is_that_of_the_major() -> Outcome {
+    let expected = if VERSION.major < 13 { "cuCtxCreate_v2" } else { "cuCtxCreate_v4" };
+    assert_eq!(real_name(&cuCtxCreate), expected);
+    Ok(())
+}
+
+/// The functions of the CUDA version with this number.
+fn declared(version: u32) -> Vec<&'static str> {
+    let holds_version = |range: &str| {
+        let (first, last) = range.split_once("..").unwrap_or((range, range));
+        (first.parse().unwrap_or(0)..=last.parse().unwrap_or(u32::MAX)).contains(&version)
+    };
+    let function = |line: &'static str| {
+        let (versions, item) = line.split_once('\t')?;
+        let (name, _) =
+            item.trim_start_matches("deprecated ").strip_prefix("fn ")?.split_once('(')?;
+        versions.split(',').any(holds_version).then_some(name)
+    };
+    CATALOG.lines().filter_map(function).collect()
+}
+
+fn driver_lacks_only_functions_newer_than_itself() -> Outcome {
+    let driver = needs::library("gpu", &LIBRARY)?.version().expect("a driver tells its version");
+    let functions = declared(CUDA_VERSION as u32);
+    assert!(functions.contains(&"cuInit") && !LIBRARY.has("cuNoSuchFunction"));
+    let mut lacking = functions.clone();
+    lacking.retain(|name| !LIBRARY.has(name));
+    let (count, total) = (lacking.len(), functions.len());
+    eprintln!(
+        "\nThe driver for CUDA {driver} lacks {count} of the {total} functions of {VERSION}: {lacking:?}"
+    );
+
+    let promised = declared(driver.major * 1000 + driver.minor * 10);
+    lacking.retain(|name| promised.contains(name));
+    assert!(lacking.is_empty(), "its own version declares {lacking:?}");
+    Ok(())
+}
