@@ -5,6 +5,7 @@ pub mod fetch;
 pub mod harness;
 pub mod import;
 pub mod process;
+pub mod run;
 pub mod scratch;
 
 // The crate's own modules, so that importing and building share one generator.

@@ -6,11 +6,16 @@ use xtask::abi::Abi;
 use xtask::checkout;
 use xtask::fetch::Sdk;
 use xtask::import::Import;
+use xtask::run::{Demo, Test};
 
 /// Maintenance tasks for gpu-sys
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Get what is missing, and run the examples on real libraries
+    Demo(Demo),
+    /// Get what is missing, and run all tests
+    Test(Test),
     /// Fetch pinned SDKs into target/sdk, and print their roots
     Sdk(Sdk),
     /// Add an SDK's version to the catalog, the Cargo features and the docs
@@ -21,6 +26,8 @@ enum Task {
 
 fn main() -> Result<()> {
     match Task::parse() {
+        Task::Demo(demo) => demo.run(),
+        Task::Test(test) => test.run(),
         Task::Sdk(sdk) => sdk.run(),
         Task::Import(import) => import.run(checkout()),
         Task::Abi(abi) => abi.run(),

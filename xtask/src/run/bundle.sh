@@ -1,0 +1,28 @@
+#!/bin/sh
+# Runs gpu-sys's GPU tests. It needs an NVIDIA GPU, its driver with OpenCL, and a CUDA 13 toolkit.
+here=$(cd "$(dirname "$0")" && pwd)
+failed=
+
+# step PROGRAM NEEDS [VARIABLE=VALUE...]
+step() {
+    program=$1 needs=$2
+    shift 2
+    printf '\n== %s\n' "$program"
+    env GPU_SYS_TEST_REQUIRE="$needs" "$@" "$here/$program" || failed="$failed $program"
+}
+
+nvidia-smi --query-gpu=name,driver_version,compute_cap --format=csv
+
+step cuda_12090/real gpu,cudart CUDA_PATH="$here/cuda_12090"
+for bindings in cuda_13000 cuda_13050; do
+    step $bindings/real "gpu,cudart,nvvm,nvrtc,nvjitlink,${GPU_SYS_TEST_REQUIRE:-}"
+    step $bindings/portable_saxpy ""
+done
+step opencl_300/opencl opencl-gpu
+step opencl_300/opencl_saxpy ""
+
+if [ -n "$failed" ]; then
+    printf '\nFAILED:%s\n' "$failed"
+    exit 1
+fi
+printf '\nAll GPU tests passed.\n'

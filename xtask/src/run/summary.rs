@@ -1,0 +1,97 @@
+//! Steps that go on after a failure, and the account of them at the end.
+
+use crate::process;
+use anyhow::{Context, Result, ensure};
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+#[derive(Default)]
+pub struct Summary {
+    passed: Vec<String>,
+    /// For each reason, what it kept from running.
+    skipped: BTreeMap<String, BTreeSet<String>>,
+    failed: Vec<String>,
+}
+
+impl Summary {
+    /// Runs one step. An [`Unavailable`](crate::fetch::Unavailable) error skips it.
+    pub fn step<T>(&mut self, name: &str, step: impl FnOnce(&mut Self) -> Result<T>) -> Option<T> {
+        println!("\n== {name}");
+        let start = Instant::now();
+        let result = step(self);
+        match &result {
+            Ok(_) => self.passed.push(format!("{name} ({} s)", start.elapsed().as_secs())),
+            Err(error) if error.is::<crate::fetch::Unavailable>() => {
+                println!("skipped: {error}");
+                self.skip(name, error);
+            }
+            Err(error) => {
+                eprintln!("error: {error:#}");
+                self.failed.push(format!("{name}: {}", first_line(error)));
+            }
+        }
+        result.ok()
+    }
+
+    pub fn skip(&mut self, name: &str, reason: impl Display) {
+        self.skipped.entry(first_line(reason)).or_default().insert(name.to_owned());
+    }
+
+    /// Runs tests with their output shown, and notes those that they ignore.
+    pub fn tests(&mut self, command: &mut Command) -> Result<()> {
+        let child = command.stdout(Stdio::piped()).spawn();
+        let mut child = child.with_context(|| process::cannot_start(command))?;
+        let mut failed = Vec::new();
+        for line in BufReader::new(child.stdout.take().context("stdout is piped")?).split(b'\n') {
+            let line = String::from_utf8_lossy(&line?).into_owned();
+            println!("{line}");
+            let Some((name, outcome)) = test_and_outcome(&line) else { continue };
+            match outcome.strip_prefix("ignored").map(str::trim) {
+                Some("") => self.skip(name, "not part of the default run"),
+                Some(reason) => self.skip(name, bare(reason)),
+                None if outcome == "FAILED" => failed.push(name.to_owned()),
+                None => {}
+            }
+        }
+        let status = child.wait()?;
+        ensure!(status.success(), "the tests ended with {status}; these failed: {failed:?}");
+        Ok(())
+    }
+
+    /// Prints the account, and fails if a step did.
+    pub fn finish(self) -> Result<()> {
+        println!("\n== Summary");
+        for step in &self.passed {
+            println!("ok       {step}");
+        }
+        for (reason, names) in &self.skipped {
+            println!("skipped  {reason}");
+            for name in names {
+                println!("           {name}");
+            }
+        }
+        for step in &self.failed {
+            println!("FAILED   {step}");
+        }
+        ensure!(self.failed.is_empty(), "{} of the steps failed", self.failed.len());
+        Ok(())
+    }
+}
+
+fn test_and_outcome(line: &str) -> Option<(&str, &str)> {
+    let (name, outcome) = line.strip_prefix("test ")?.split_once(" ... ")?;
+    Some((name.trim_end(), outcome))
+}
+
+/// libtest-mimic prints `(reason)`, and libtest `, reason`.
+fn bare(reason: &str) -> &str {
+    let enclosed = reason.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    enclosed.unwrap_or(reason.trim_start_matches([',', '(', ' ']))
+}
+
+fn first_line(text: impl Display) -> String {
+    text.to_string().lines().next().unwrap_or_default().to_owned()
+}

@@ -1,0 +1,141 @@
+//! `cargo xtask test`.
+
+use super::programs::{NVIDIA, Programs};
+use super::setup::{self, Setup};
+use super::summary::Summary;
+use super::{bundle, demo};
+use crate::fetch::{self, Fetched};
+use crate::{checkout, process};
+use anyhow::{Result, ensure};
+use std::path::{Path, PathBuf};
+
+const REQUIRE: &str = "GPU_SYS_TEST_REQUIRE";
+
+/// What the suite uses beside a Rust toolchain.
+const PACKAGES: &[&str] = &["gcc", "git", "libc6-dev", "pkg-config"];
+
+/// Real libraries, and the shipped bindings that are tested against them.
+struct Release {
+    source: &'static str,
+    version_feature: &'static str,
+    /// The other features, and the needs that the source must meet.
+    apis: &'static str,
+    needs: &'static str,
+}
+
+const fn hip(source: &'static str, version_feature: &'static str) -> Release {
+    Release { source, version_feature, apis: "hip", needs: "hip,hiprtc" }
+}
+
+const fn cuda(source: &'static str, version_feature: &'static str) -> Release {
+    Release { source, version_feature, apis: NVIDIA, needs: "cudart,nvvm,nvrtc,nvjitlink" }
+}
+
+const RELEASES: [Release; 7] = [
+    hip("hip-6.3", "hip_42134"),
+    hip("hip-6.4", "hip_43484"),
+    hip("hip-7.2", "hip_53211"),
+    Release {
+        apis: "cuda,cudart,nvvm,nvrtc",
+        needs: "cudart,nvvm,nvrtc",
+        ..cuda("cuda-11.8", "cuda_11080")
+    },
+    cuda("cuda-12.9", "cuda_12090"),
+    cuda("cuda-13.0", "cuda_13000"),
+    cuda("cuda-13.5", "cuda_13050"),
+];
+
+#[derive(clap::Args)]
+pub struct Test {
+    /// Also run the GPU tests under three versions' bindings, and fail without an NVIDIA GPU
+    #[arg(long)]
+    gpu: bool,
+    /// Only build the GPU tests into FOLDER, for a machine without Rust
+    #[arg(long, value_name = "FOLDER")]
+    bundle: Option<PathBuf>,
+}
+
+impl Test {
+    pub fn run(self) -> Result<()> {
+        if let Some(folder) = &self.bundle {
+            let script = bundle::build(folder)?;
+            println!("Copy the folder to the machine with the GPU, and run {}", script.display());
+            return Ok(());
+        }
+        let mut summary = Summary::default();
+        let setup = Setup::get(&mut summary, PACKAGES);
+        summary.step("The other SDKs", fetch_sources);
+
+        summary.step("cargo test, with the default features", |summary| {
+            let mut cargo = setup.command("cargo");
+            summary.tests(
+                cargo.args(["test", "--no-fail-fast"]).env(REQUIRE, setup.provided.join(",")),
+            )
+        });
+        demo::run_examples(&mut summary, &setup);
+        for release in &RELEASES {
+            let name = format!("{} against {}", release.version_feature, release.source);
+            summary.step(&name, |summary| release.test(summary));
+        }
+        if self.gpu {
+            summary.step("GPU tests", |summary| {
+                let script = bundle::build(&checkout().join("target/gpu-tests"));
+                // With `--gpu`, nothing may turn these into skipped ones.
+                let script = script.map_err(|error| anyhow::anyhow!("{error:#}"))?;
+                summary.tests(setup.command("sh").arg(script))
+            });
+        }
+        summary.step("cargo test -p xtask", |summary| {
+            let mut cargo = process::clean("cargo");
+            summary.tests(
+                cargo.args(["test", "--package=xtask", "--no-fail-fast"]).current_dir(checkout()),
+            )
+        });
+        summary.finish()
+    }
+}
+
+/// The sources for other targets and toolchains are large, and of no use without cross tools.
+fn fetch_sources(summary: &mut Summary) -> Result<()> {
+    let mut names = fetch::names();
+    names.retain(|name| {
+        !(name.starts_with("rust-") || name.ends_with("-aarch64") || name.ends_with("-windows"))
+    });
+    for (name, result) in names.iter().zip(fetch::get_all(&names)?) {
+        if let Err(reason) = result {
+            println!("{reason}");
+            summary.skip(&format!("the source {name}"), reason);
+        }
+    }
+    Ok(())
+}
+
+impl Release {
+    fn test(&self, summary: &mut Summary) -> Result<()> {
+        let sdk = fetch::cached(self.source)?;
+        let features = format!("{},{}", self.version_feature, self.apis);
+        let programs = Programs::shipped(&features, &["--test=real", "--example=info"])?;
+        self.check_libraries(&sdk, programs.path("info")?)?;
+        let mut tests = sdk.command(programs.path("real")?);
+        // A driver and a GPU suit only some toolkits.
+        if self.source != setup::CUDA {
+            tests.arg("--skip=gpu::");
+        }
+        summary.tests(tests.env(REQUIRE, self.needs))
+    }
+
+    /// The tests would pass with the machine's own libraries too.
+    fn check_libraries(&self, sdk: &Fetched, info: &Path) -> Result<()> {
+        let report = process::stdout(&mut sdk.command(info))?;
+        let own = format!("  library: {}/", sdk.dir().display());
+        let libraries: Vec<_> = report.lines().filter(|line| line.starts_with(&own)).collect();
+        ensure!(
+            libraries.len() == self.needs.split(',').count(),
+            "not all of {} were loaded from {}:\n{report}",
+            self.needs,
+            self.source
+        );
+        println!("{}", libraries.join("\n"));
+        Ok(())
+    }
+}
