@@ -4,6 +4,7 @@ mod abi;
 mod building;
 mod cuda_on_hip;
 mod loading;
+mod main_job;
 mod package;
 mod tooling;
 mod versions;
@@ -17,6 +18,7 @@ fn main() -> ExitCode {
     trials.extend(building::trials());
     trials.extend(cuda_on_hip::trials());
     trials.extend(loading::trials());
+    trials.extend(main_job::trials());
     trials.extend(package::trials());
     trials.extend(tooling::trials());
     trials.extend(versions::trials());

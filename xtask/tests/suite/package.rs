@@ -1,11 +1,12 @@
 //! The crate as it is published.
 
+use crate::main_job::assert_runs_the_main_job;
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
-use xtask::harness::{Outcome, Trial, skip};
+use xtask::harness::{Outcome, Trial};
 use xtask::scratch::Scratch;
 use xtask::sdk::apis::APIS;
 use xtask::{checkout, fetch, process, tests};
@@ -75,11 +76,6 @@ fn is_small_and_holds_no_vendor_file() -> Outcome {
 }
 
 fn runs_the_main_job_unpacked_and_from_git() -> Outcome {
-    for package in ["libamdhip64-dev", "pocl-opencl-icd"] {
-        if !fetch::system::is_installed(package) {
-            skip(format!("needs Debian's {package}"))?;
-        }
-    }
     let package = Package::make()?;
     let unpacked = package.unpack()?;
     assert_runs_the_main_job("path", &unpacked.to_string_lossy())?;
@@ -98,34 +94,6 @@ fn git(repository: &Path, arguments: &[&str]) -> Outcome {
         .env("GIT_WORK_TREE", checkout())
         .current_dir(checkout());
     process::output(git.args(["-c", "user.name=test", "-c", "user.email=test"]).args(arguments))?;
-    Ok(())
-}
-
-/// Runs the three examples in a crate whose only dependency line has the default features.
-fn assert_runs_the_main_job(source: &str, location: &str) -> Outcome {
-    const RESULTS: [(&str, &str); 3] = [
-        ("hip_saxpy", "ELF for machine 224"),
-        ("nvvm_compile", ".visible .entry"),
-        ("opencl_saxpy", "results are right"),
-    ];
-    let cuda = fetch::cached("cuda-13.0")?;
-    let mut scratch = Scratch::new("main-job").source(source, location).sdk(&cuda);
-    let (mut modules, mut calls) = (String::new(), String::new());
-    for (example, _) in RESULTS {
-        let text = fs::read_to_string(checkout().join(format!("examples/{example}.rs")))?;
-        scratch = scratch
-            .file(format!("src/{example}.rs"), text.replace("\nfn main()", "\npub fn main()"));
-        modules += &format!("mod {example};\n");
-        calls +=
-            &format!("if std::env::args().any(|it| it == {example:?}) {{ {example}::main() }}\n");
-    }
-    let built = scratch.main(format!("{modules}fn main() {{ {calls} }}")).build()?;
-    assert_eq!(built.warnings, [""; 0]);
-    // Debian 12's hipRTC and PoCL cannot share a process.
-    for (example, result) in RESULTS {
-        let output = process::stdout(cuda.command(&built.executable).arg(example))?;
-        assert!(output.contains(result), "no {result:?} in:\n{output}");
-    }
     Ok(())
 }
 
