@@ -66,39 +66,64 @@ fn wrappers(out: &mut String, module: &Module, library: usize, functions: &[Func
         out,
         "static SLOTS_{library}: [crate::loader::Slot; {count}] = [const {{ crate::loader::Slot::new() }}; {count}];"
     );
-    put!(
-        out,
-        "#[inline(always)] fn address_{library}(index: usize, symbol: &CStr) -> *mut c_void {{"
-    );
-    put!(out, "crate::loader::Slot::address(&SLOTS_{library}, index, &{shared}, symbol) }}");
     put!(out, "#[cold] fn status_{library}() -> {status} {{");
     put!(out, "if {shared}.is_loaded() {{ {no_function} }} else {{ {no_library} }} }}");
-    put!(
-        out,
-        "// SAFETY, for each wrapper: the address is null, which becomes `None`, or that of the"
-    );
-    put!(
-        out,
-        "// C function of this name and signature. The caller meets that function's conditions."
-    );
+    let status = format!("status_{library}()");
+    let mut arities = Vec::new();
     for (index, function) in functions.iter().enumerate() {
         let Function { item, parameters, returns } = *function;
-        let (name, signature) = (&item.name, Signature(parameters, returns).to_string());
-        let mut arguments = String::new();
-        for parameter in parameters {
-            arguments += &parameter.name;
-            arguments += ", ";
+        let (name, arity) = (&item.name, parameters.len());
+        if !arities.contains(&arity) {
+            arities.push(arity);
+            dispatcher(out, library, &shared, arity);
         }
         attributes(out, item, module.api);
-        put!(out, "#[inline] pub unsafe extern \"C\" fn {name}{signature} {{");
         put!(
             out,
-            "match core::mem::transmute::<*mut c_void, Option<unsafe extern \"C\" fn{signature}>>(address_{library}({index}, c\"{name}\")) {{"
+            "#[inline] pub unsafe extern \"C\" fn {name}{} {{",
+            Signature(parameters, returns)
         );
-        put!(out, "Some(__function) => __function({arguments}),");
-        put!(out, "None => {},", fallback(function, spec, &shared, &format!("status_{library}()")));
-        put!(out, "}} }}");
+        *out += &format!("call_{library}_{arity}(");
+        for parameter in parameters {
+            *out += &parameter.name;
+            *out += ", ";
+        }
+        match fallback(function, spec, &shared, &status) {
+            // Checking a closure takes longer than checking the rest of the wrapper.
+            plain if plain == status => put!(out, "{index}, c\"{name}\", status_{library}) }}"),
+            other => put!(out, "{index}, c\"{name}\", move || {other}) }}"),
+        }
     }
+}
+
+/// The body of every wrapper with `arity` parameters.
+///
+/// Where the slot is empty, a cold twin takes the arguments and makes the call itself. Had they to
+/// outlive a look-up, every call would pay for saving them.
+fn dispatcher(out: &mut String, library: usize, shared: &str, arity: usize) {
+    let (mut types, mut parameters, mut arguments) = (String::new(), String::new(), String::new());
+    for n in 0..arity {
+        types += &format!("T{n}, ");
+        parameters += &format!("a{n}: T{n}, ");
+        arguments += &format!("a{n}, ");
+    }
+    let signature = format!(
+        "_{library}_{arity}<{types}R>({parameters}index: usize, symbol: &CStr, fallback: impl FnOnce() -> R) -> R"
+    );
+    let call = format!(
+        "core::mem::transmute::<*mut c_void, unsafe extern \"C\" fn({types}) -> R>(address)({arguments})"
+    );
+    put!(
+        out,
+        "// SAFETY: an address is that of the C function with the wrapper's name and signature. The
+// wrapper's caller meets that function's conditions.
+#[inline(always)] unsafe fn call{signature} {{
+let address = SLOTS_{library}[index].cached();
+if address as usize == 0 {{ first_{library}_{arity}({arguments}index, symbol, fallback) }} else {{ {call} }} }}
+#[cold] #[inline(never)] unsafe fn first{signature} {{
+let address = SLOTS_{library}[index].resolve(&{shared}, symbol);
+if address as usize == 0 {{ fallback() }} else {{ {call} }} }}"
+    );
 }
 
 /// What a call gives without its library or its function.

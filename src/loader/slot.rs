@@ -19,26 +19,15 @@ impl Slot {
         Self { address: AtomicPtr::new(null_mut()), missing: AtomicBool::new(false) }
     }
 
-    /// The address of the function in `slots[index]`, or null. With a constant index, this is one
-    /// load and one test.
+    /// The function's address, or null if it has not been found.
     #[inline(always)]
-    pub fn address(
-        slots: &[Slot],
-        index: usize,
-        library: &SharedLibrary,
-        symbol: &CStr,
-    ) -> *mut c_void {
-        if index >= slots.len() {
-            return null_mut();
-        }
-        let slot = &slots[index];
-        let address = slot.address.load(Ordering::Acquire);
-        if address as usize == 0 { slot.resolve(library, symbol) } else { address }
+    pub fn cached(&self) -> *mut c_void {
+        self.address.load(Ordering::Acquire)
     }
 
+    /// Loads the library and looks the function up. Null if either is missing.
     #[cold]
-    #[inline(never)]
-    fn resolve(&self, library: &SharedLibrary, symbol: &CStr) -> *mut c_void {
+    pub fn resolve(&self, library: &SharedLibrary, symbol: &CStr) -> *mut c_void {
         if self.missing.load(Ordering::Relaxed) {
             return null_mut();
         }
