@@ -27,7 +27,7 @@ pub fn write(out: &mut String, item: &Item, module: &Module, target: Target) {
             record(out, name, *is_union, alignment(*align, fields, target), fields);
         }
         Kind::BitField { ty, storage, offset, width } => {
-            bit_field(out, name, ty, &format!("self.{storage}, {offset}, {width}"));
+            bit_field(out, name, ty, &format!("self.{storage}, {offset}, {width}"), *width);
         }
         Kind::Constructor { parameters, returns } => {
             attributes(out, item, api);
@@ -88,14 +88,19 @@ fn record(out: &mut String, name: &str, is_union: bool, align: Option<u32>, fiel
 }
 
 /// A getter and a setter, named as bindgen names them. `bits` is the storage, offset and width.
-fn bit_field(out: &mut String, name: &str, ty: &str, bits: &str) {
+fn bit_field(out: &mut String, name: &str, ty: &str, bits: &str, width: u32) {
     let (record, field) = name.split_once('.').unwrap_or_default();
+    let read = format!("crate::bit_fields::get(&{bits})");
+    // The shifts extend the sign of a signed field.
+    let unused = format!("({ty}::BITS - {width})");
+    let read = if ty == "bool" {
+        format!("{read} != 0")
+    } else {
+        format!("({read} as {ty}) << {unused} >> {unused}")
+    };
     put!(out, "impl {record} {{");
     put!(out, "/// Reads the bit-field.");
-    put!(
-        out,
-        "#[inline] pub fn {field}(&self) -> {ty} {{ crate::bit_fields::get(&{bits}) as {ty} }}"
-    );
+    put!(out, "#[inline] pub fn {field}(&self) -> {ty} {{ {read} }}");
     put!(out, "/// Writes the bit-field.");
     put!(
         out,

@@ -115,8 +115,12 @@ fn sets_alignment(cursor: Cursor) -> bool {
 fn classify(body: Cursor, parameters: &[String]) -> Body {
     let name_of = |expression: &Cursor| expression.unwrapped().referenced().name();
     match &body.children()[..] {
-        [statement] if statement.kind() == CXCursor_ReturnStmt => {
-            let call = statement.children().first().map(|value| value.unwrapped());
+        [statement] => {
+            let call = if statement.kind() == CXCursor_ReturnStmt {
+                statement.children().first().map(|value| value.unwrapped())
+            } else {
+                Some(*statement)
+            };
             let parts = call.filter(|call| call.kind() == CXCursor_CallExpr).map(Cursor::children);
             match parts.as_deref() {
                 Some([callee, arguments @ ..])

@@ -48,6 +48,7 @@ pub fn normalise(
         replace_extension_functions(&mut items);
     }
     add_macros(&mut items, facts, macros);
+    free_parameter_names(&mut items, facts);
     let mut items: Vec<Item> = items.into_values().chain(namesakes).collect();
     items.sort_by(|a, b| a.name.cmp(&b.name));
     items
@@ -178,6 +179,19 @@ fn add_macros(items: &mut Items, facts: &Facts, macros: BTreeMap<String, Meaning
     for name in facts.macros.keys() {
         if PORTED_MACROS.contains(&name.trim_end_matches("_KHR")) {
             items.insert(name.clone(), Item::new(name, Kind::Macro));
+        }
+    }
+}
+
+/// Rust reads a parameter that has a constant's name as a pattern.
+fn free_parameter_names(items: &mut Items, facts: &Facts) {
+    let is_taken =
+        |name: &String| facts.enumerators.contains(name) || facts.macros.contains_key(name);
+    for item in items.values_mut() {
+        if let Kind::Function { parameters, .. } = &mut item.kind {
+            for parameter in parameters.iter_mut().filter(|it| is_taken(&it.name)) {
+                parameter.name.push('_');
+            }
         }
     }
 }

@@ -145,7 +145,8 @@ impl<'a> Claims<'a> {
                 continue;
             };
             if self.is_host {
-                let (entry, ones) = (self.counterpart.table[&item], (1 << bits) - 1_i128);
+                let entry = self.counterpart.table[&item];
+                let ones = if ty.starts_with('i') { -1 } else { (1 << bits) - 1_i128 };
                 let (parent, field) = path.split_at(path.rfind('.').map_or(0, |dot| dot + 1));
                 let code = format!(
                     "let (mut rust, mut c) = zeroed::<(m::{name}, m::{name})>(); \

@@ -13,7 +13,7 @@ use xtask::sdk::Sdk;
 use xtask::{checkout, fetch, process, tests};
 
 pub fn trials() -> Vec<Trial> {
-    tests![an_inline_forwarder_reaches_the_suffixed_symbol, comments_make_no_doctest_and_no_warning]
+    tests![inline_forwarders_and_other_new_forms_are_exact, comments_make_no_doctest_and_no_warning]
 }
 
 /// An SDK with the headers of `source`, one of which is edited.
@@ -33,7 +33,7 @@ fn user(api: &str, sdk: Sdk, root: &Path) -> Scratch {
     user.env(sdk.layout().variables[0], root)
 }
 
-fn an_inline_forwarder_reaches_the_suffixed_symbol() -> Outcome {
+fn inline_forwarders_and_other_new_forms_are_exact() -> Outcome {
     let root = edited("hip-7.2", "hip/hip_runtime_api.h", |text| {
         text.replace("#define hipGetDeviceProperties hipGetDevicePropertiesR0600", "").replace(
             "hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int deviceId);",
@@ -41,7 +41,7 @@ fn an_inline_forwarder_reaches_the_suffixed_symbol() -> Outcome {
              static inline hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int id) {\n\
                  return hipGetDevicePropertiesR0600(prop, id);\n\
              }",
-        )
+        ) + include_str!("programs/odd_declarations.h")
     })?;
     let bindings = Bindings::build(user("hip", Sdk::Hip, root.path()), Platform::Host)?;
     // A warning would mean shipped bindings, which have the name already.
@@ -50,6 +50,7 @@ fn an_inline_forwarder_reaches_the_suffixed_symbol() -> Outcome {
     let api = headers.apis().next().context("the copy lacks a header")?;
     let report = Subject::selected(api, &headers).check(&bindings)?;
     ensure!(report.mismatches.is_empty(), "{report}");
+    ensure!(["hipGetDeviceProperties", "hipNotify"].iter().all(|&it| report.items.contains(it)));
     Ok(())
 }
 

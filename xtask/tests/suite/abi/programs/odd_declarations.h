@@ -1,0 +1,28 @@
+
+/* Forms that no shipped header has yet. They follow the header's own guard. */
+#ifndef ODD_DECLARATIONS
+#define ODD_DECLARATIONS
+
+struct hipOuter {
+    enum hipInnerKind { hipInnerFirst, hipInnerSecond } kind;
+    struct hipInner { struct hipInnermost { int gen, try; } innermost; } inner;
+    enum { hipNegative = -1 } anonymous;
+    struct { unsigned low : 3, high : 7; } bits;
+    int matrix[2][3];
+};
+typedef struct { uint8_t tag; uint32_t mode : 4; int32_t delta : 5; uint64_t wide : 40; } hipBits;
+typedef struct { int length; char rest[]; } hipFlexible;
+typedef enum { hipWide = 0x100000000ULL } hipWideEnum;
+
+void hipNotify_v2(int value);
+static inline void hipNotify(int value) { hipNotify_v2(value); }
+
+hipError_t hipUnnamed(int, void (*)(int, void *), const int list[3]);
+hipError_t hipAwkwardNames(int hipInnerFirst, int hipLater, int self, int match);
+#define hipLater 3
+#define hipLetter 'x'
+#define hipNull ((void *)0)
+#define hipBitsSize sizeof(hipBits)
+#define hipVeryNegative (-5000000000LL)
+
+#endif
