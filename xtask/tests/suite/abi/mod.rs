@@ -1,6 +1,7 @@
 //! The bindings against the vendors' headers and libraries, and as users write them.
 
 mod client;
+mod command;
 mod exports;
 mod headers;
 mod odd_headers;
@@ -32,6 +33,7 @@ pub fn trials() -> Vec<Trial> {
     trials.extend(surface::trials(&everything));
     trials.extend(exports::trials(&everything));
     trials.extend(odd_headers::trials());
+    trials.extend(command::trials());
     trials.extend(client::trials());
     trials
 }

@@ -17,7 +17,7 @@ pub fn trials() -> Vec<Trial> {
 }
 
 /// An SDK with the headers of `source`, one of which is edited.
-fn edited(source: &str, header: &str, edit: impl Fn(String) -> String) -> Result<TempDir> {
+pub fn edited(source: &str, header: &str, edit: impl Fn(String) -> String) -> Result<TempDir> {
     let (includes, root) = (fetch::cached(source)?.root().join("include"), tempfile::tempdir()?);
     process::output(Command::new("cp").arg("-r").arg(includes).arg(root.path()))?;
     let header = root.path().join("include").join(header);
