@@ -96,10 +96,10 @@ const CUDA: Layout = Layout {
         "cuda_nvcc/nvvm/lib64",
     ],
     windows_libraries: &[
-        "bin/x64",
+        "bin/{windows_arch}",
         "bin/{arch}",
         "bin",
-        "nvvm/bin/x64",
+        "nvvm/bin/{windows_arch}",
         "nvvm/bin",
         "cuda_runtime/bin",
         "cuda_nvrtc/bin",

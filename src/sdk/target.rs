@@ -41,6 +41,8 @@ impl Target {
             "powerpc64" => "powerpc64le-linux-gnu",
             _ => "{arch}-linux-gnu",
         };
+        let windows_arch = if self.arch == "aarch64" { "arm64" } else { "x64" };
+        let template = template.replace("{windows_arch}", windows_arch);
         Some(template.replace("{multiarch}", multiarch).replace("{arch}", self.arch))
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 pub const SEARCHES_BY_NAME: bool = true;
 
-pub enum Handle {}
+pub struct Handle;
 
 impl Handle {
     pub fn open(_: &Path) -> Result<Self, String> {
@@ -18,11 +18,11 @@ impl Handle {
     }
 
     pub fn path(&self) -> Option<PathBuf> {
-        match *self {}
+        None
     }
 
     pub fn symbol(&self, _: &CStr) -> *mut c_void {
-        match *self {}
+        std::ptr::null_mut()
     }
 }
 
