@@ -131,6 +131,10 @@ fn nvvm_and_nvrtc_compile(wine: &Wine, root: &str) -> Outcome {
     assert_eq!(answers, ["PTX", "PTX", "13.0.0", &libdevice, &format!(r"{root}\include")]);
 
     let folder = format!(r"{root}\bin\x86_64");
+    let [_, attempts] =
+        wine.probe().ask([&format!("process set PATH={folder}"), "cuda attempts"])?;
+    let program = windows_path(wine.built.executable.with_file_name(""));
+    assert_says(&attempts, &[program.trim_end_matches('\\'), "system32", &folder, "Program Files"]);
     let [_, nvrtc, hip] =
         wine.probe().ask([&format!("process set PATH={folder}"), "nvrtc load", "hip call"])?;
     assert_eq!([nvrtc, hip], [&format!(r"{folder}\nvrtc64_130_0.dll"), "303 0"]);

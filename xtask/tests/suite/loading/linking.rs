@@ -4,7 +4,7 @@ use super::assert_says;
 use super::probe::{self, ALL_APIS, ALL_SUBJECTS, Steps};
 use super::real::{CODE_OBJECT, system_hip};
 use super::tree::Tree;
-use anyhow::Result;
+use anyhow::{Context, Result};
 use std::path::Path;
 use xtask::harness::{Outcome, Trial, skip};
 use xtask::{fetch, process, tests};
@@ -128,13 +128,19 @@ fn pkg_config_gives_the_folder_and_a_runtime_links_without_hiprtc() -> Outcome {
     let built = probe::scratch(&["hip", "pkg-config"], "hip: hip(hip)")
         .env("PKG_CONFIG_PATH", tree.root())
         .env("GPU_SYS_LINK", "hip")
+        .file("build.rs", documented_build_script()?)
         .build()?;
-    assert_eq!(needed(&built.executable)?, ["libamdhip64.so.6"]);
-    assert_eq!(
-        built.command().env("LD_LIBRARY_PATH", tree.at("unusual")).ask(["hip call"])?,
-        ["12345 0"]
-    );
+    // Through the run path, and before any call.
+    assert_eq!(built.command().watch([])?.1, ["unusual/libamdhip64.so.6"]);
+    assert_eq!(built.command().ask(["hip call"])?, ["12345 0"]);
     Ok(())
+}
+
+/// The manual's way to set a run path.
+fn documented_build_script() -> Result<String> {
+    let page = std::fs::read_to_string(xtask::checkout().join("docs/linking.md"))?;
+    let code = page.split_once("```rust").and_then(|(_, rest)| rest.split_once("```"));
+    Ok(code.context("the page has a Rust example")?.0.to_owned())
 }
 
 /// One feature set for the remaining tests, so that they share a build script.

@@ -197,7 +197,10 @@ macro_rules! actions {
                 let ir =
                     IR.replace("MAJOR", &major.to_string()).replace("MINOR", &minor.to_string());
                 assert_eq!(nvvmCreateProgram(&mut program), 0);
-                assert_eq!(nvvmAddModuleToProgram(program, ir.as_ptr().cast(), ir.len(), null()), 0);
+                assert_eq!(
+                    nvvmAddModuleToProgram(program, ir.as_ptr().cast(), ir.len(), null()),
+                    0
+                );
                 assert_eq!(nvvmCompileProgram(program, 0, null_mut()), 0);
                 assert_eq!(nvvmGetCompiledResultSize(program, &mut size), 0);
                 let mut code = vec![0u8; size];
