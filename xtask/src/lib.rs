@@ -1,6 +1,7 @@
 //! Maintenance tasks, and what the tests in `xtask/tests` share.
 
 pub mod abi;
+pub mod bench;
 pub mod fetch;
 pub mod harness;
 pub mod import;

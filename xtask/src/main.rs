@@ -3,6 +3,7 @@
 use anyhow::Result;
 use clap::Parser;
 use xtask::abi::Abi;
+use xtask::bench::Bench;
 use xtask::checkout;
 use xtask::fetch::Sdk;
 use xtask::import::Import;
@@ -22,6 +23,8 @@ enum Task {
     Import(Import),
     /// Check the bindings against an SDK's headers, with gcc as the judge
     Abi(Abi),
+    /// Measure builds, calls and sizes beside C and other crates
+    Bench(Bench),
 }
 
 fn main() -> Result<()> {
@@ -29,6 +32,7 @@ fn main() -> Result<()> {
         Task::Demo(demo) => demo.run(),
         Task::Test(test) => test.run(),
         Task::Sdk(sdk) => sdk.run(),
+        Task::Bench(bench) => bench.run(),
         Task::Import(import) => import.run(checkout()),
         Task::Abi(abi) => abi.run(),
     }

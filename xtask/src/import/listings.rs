@@ -53,7 +53,7 @@ fn features(store: &Store) -> Result<String> {
     Ok(text)
 }
 
-fn replace_between(path: &Path, [start, end]: [&str; 2], text: &str) -> Result<()> {
+pub(crate) fn replace_between(path: &Path, [start, end]: [&str; 2], text: &str) -> Result<()> {
     let old =
         fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     // Git may check a file out with CRLF.

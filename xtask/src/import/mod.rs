@@ -9,6 +9,7 @@ mod listings;
 pub mod record;
 pub mod store;
 
+pub(crate) use listings::replace_between;
 pub use listings::update_listings;
 
 use crate::sdk::Sdk;

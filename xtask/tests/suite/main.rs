@@ -1,6 +1,7 @@
 //! Every test that needs an SDK, a C compiler or a build of its own. One binary, linked once.
 
 mod abi;
+mod bench;
 mod building;
 mod cuda_on_hip;
 mod loading;
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let mut trials = Vec::new();
     trials.extend(abi::trials());
+    trials.extend(bench::trials());
     trials.extend(building::trials());
     trials.extend(cuda_on_hip::trials());
     trials.extend(loading::trials());

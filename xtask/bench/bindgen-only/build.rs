@@ -1,0 +1,3 @@
+//! Cargo builds a build-dependency only for a build script.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! An empty crate: what depending on bindgen costs before it reads any header.
