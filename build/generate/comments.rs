@@ -12,7 +12,12 @@ pub fn of_macro(before: &[u8], after: &[u8]) -> String {
     if let Some((_, comment)) = line.split_once("///<") {
         return to_markdown(comment);
     }
-    let before = String::from_utf8_lossy(&before[before.len().saturating_sub(LONGEST)..]);
+    above(before, LONGEST)
+}
+
+/// The comment that ends on the line above the end of `before`, if it is at most `longest` bytes.
+pub fn above(before: &[u8], longest: usize) -> String {
+    let before = String::from_utf8_lossy(&before[before.len().saturating_sub(longest)..]);
     let above = before.rsplit_once('\n').unwrap_or_default().0.trim_end_matches([' ', '\r']);
     let block = above.strip_suffix("*/").and_then(|open| open.rsplit_once("/*"));
     match block.and_then(|(_, comment)| comment.strip_prefix('*')) {
@@ -24,12 +29,11 @@ pub fn of_macro(before: &[u8], after: &[u8]) -> String {
 pub fn to_markdown(comment: &str) -> String {
     let mut markdown = String::new();
     let (mut in_code, mut in_parameters) = (false, false);
+    let mut list_indent = None;
     for line in comment.lines() {
         let text = line.trim_start().trim_start_matches(['*', '!', '<']).trim();
         let (command, rest) = match text.strip_prefix(['\\', '@']) {
-            Some(rest) => {
-                rest.split_at(rest.find(|it: char| !it.is_ascii_alphabetic()).unwrap_or(rest.len()))
-            }
+            Some(rest) => rest.split_at(rest.find(ends_command).unwrap_or(rest.len())),
             None => ("", text),
         };
         if in_code {
@@ -46,7 +50,14 @@ pub fn to_markdown(comment: &str) -> String {
         } else if let Some(start) = paragraph_start(command) {
             markdown += start;
             markdown += &inline(rest);
+        } else if text.is_empty() {
+            list_indent = None;
         } else if !is_layout_only(command) {
+            // One level of nesting is kept: two spaces can never start a code block.
+            if text.starts_with("- ") && line.find('-') > *list_indent.get_or_insert(line.find('-'))
+            {
+                markdown += "  ";
+            }
             markdown += &inline(text);
         }
         markdown.push('\n');
@@ -55,6 +66,10 @@ pub fn to_markdown(comment: &str) -> String {
         markdown += "```";
     }
     markdown.trim().to_owned()
+}
+
+fn ends_command(character: char) -> bool {
+    !character.is_ascii_alphabetic() && character != '_'
 }
 
 fn paragraph_start(command: &str) -> Option<&'static str> {
@@ -90,9 +105,15 @@ fn parameter(rest: &str) -> String {
 fn inline(text: &str) -> String {
     let mut markdown = String::new();
     let mut next_is_name = false;
-    for word in text.split_whitespace() {
+    let mut words = text.split_whitespace();
+    while let Some(word) = words.next() {
         let command = word.strip_prefix(['\\', '@']);
-        if matches!(command, Some("p" | "c" | "a" | "e" | "b" | "ref" | "{" | "}")) {
+        // Its first word is the link's target, and the rest its text.
+        if command == Some("link") {
+            words.next();
+            continue;
+        }
+        if matches!(command, Some("p" | "c" | "a" | "e" | "b" | "ref" | "endlink" | "{" | "}")) {
             next_is_name = matches!(command, Some("p" | "c" | "a" | "ref"));
             continue;
         }

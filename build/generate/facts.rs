@@ -16,6 +16,8 @@ pub struct Facts {
     /// The functions that the headers define. No library exports them.
     pub inline: BTreeMap<String, Body>,
     pub macros: BTreeMap<String, Macro>,
+    /// Of the functions that a macro renames as they are declared, which clang finds no comment for.
+    pub docs: BTreeMap<String, String>,
 }
 
 pub enum Body {
@@ -75,6 +77,11 @@ impl Facts {
                 self.enumerators.insert(name);
             }
             CXCursor_FunctionDecl => {
+                if let Some((_, before, after)) = cursor.source()
+                    && !after.starts_with(name.as_bytes())
+                {
+                    self.docs.insert(name.clone(), comments::above(before, 32_000));
+                }
                 if let Some(&body) = children.iter().find(|it| it.kind() == CXCursor_CompoundStmt) {
                     let parameters = children.iter().filter(|it| it.kind() == CXCursor_ParmDecl);
                     let parameters: Vec<_> = parameters.map(|it| it.name()).collect();

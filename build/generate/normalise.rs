@@ -36,6 +36,9 @@ pub fn normalise(
     let mut namesakes = Vec::new();
     for mut item in declarations {
         item.deprecated = facts.deprecated.contains(&item.name);
+        if item.doc.is_empty() {
+            item.doc = facts.docs.get(&item.name).cloned().unwrap_or_default();
+        }
         if let Kind::Record { align, .. } = &mut item.kind {
             *align = facts.alignments.get(&item.name).copied().max(*align);
         }

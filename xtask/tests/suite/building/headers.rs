@@ -5,8 +5,10 @@ use super::{Route, assert_silent, assert_warns, run, version_printer};
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use xtask::harness::{Outcome, Trial};
+use xtask::import::headers::Headers;
 use xtask::scratch::Scratch;
-use xtask::{tests, trial};
+use xtask::sdk::Sdk;
+use xtask::{fetch, tests, trial};
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = tests![
@@ -19,6 +21,7 @@ pub fn trials() -> Vec<Trial> {
         broken_headers_warn_once,
         unknown_major_warns_once_without_bindgen,
         header_text_stays_text,
+        comments_become_readable_docs,
     ];
     for version in ["7.2.26043", "7.1.52801", "7.2.60201", "7.13.99004", "19.0.1"] {
         trials.push(trial!(format!("hip_{version}_is_generated"), move || {
@@ -138,5 +141,24 @@ fn header_text_stays_text() -> Outcome {
         mark_printer("nvvm").main("fn main() { print!(\"{:?}\", gpu_sys::ODD_TEXT.to_bytes()) }");
     let expected = format!("{:?}", b"\"; fn planted() {} \\ \n \xff");
     assert_silent(run(&scratch.env("CUDA_PATH", install.root()))?, &expected);
+    Ok(())
+}
+
+fn comments_become_readable_docs() -> Outcome {
+    let headers =
+        Headers::find(Sdk::Cuda, &fetch::cached("cuda-13.0")?.root())?.expect("it has headers");
+    let mut docs = std::collections::BTreeMap::new();
+    for api in headers.apis().filter(|api| ["cuda", "nvvm"].contains(&api.name)) {
+        docs.extend(headers.items(api, headers.version)?.into_iter().map(|it| (it.name, it.doc)));
+    }
+    for (name, part) in [
+        ("cuInit", "- `Flags`: "),
+        ("cuMemAlloc_v2", "- `bytesize`: "),
+        ("nvvmCompileProgram", "\n- NVVM_SUCCESS\n"),
+        ("nvvmCompileProgram", "\n  - compute_90\n"),
+        ("CU_MEMHOSTALLOC_PORTABLE", "`cuMemHostAlloc`"),
+    ] {
+        assert!(docs[name].contains(part), "no {part:?} in {name}:\n{}", docs[name]);
+    }
     Ok(())
 }
