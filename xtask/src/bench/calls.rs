@@ -91,11 +91,12 @@ pub fn measure(repeat: usize) -> Result<Vec<Row>> {
     };
     for (variant, program) in [
         ("bindgen route", generated.with_sdks(&[HIP_HEADERS, CUDA, OPENCL_HEADERS])?),
+        ("LTO", calls(Profile::Release, SHIPPED).env("CARGO_PROFILE_RELEASE_LTO", "fat")),
         ("linked", linked(Profile::Release)?),
         ("dev", calls(Profile::Dev, SHIPPED)),
         ("dev, linked", linked(Profile::Dev)?),
     ] {
-        let (times, counts) = libraries.measure(program, repeat * ROUNDS / 2)?;
+        let (times, counts) = libraries.measure(program, repeat * ROUNDS)?;
         rows.extend(summary_rows(variant, &times, &counts.instructions)?);
     }
     Ok(rows)
