@@ -152,10 +152,13 @@ pub fn growth(repeat: usize) -> Result<Vec<Row>> {
 /// A copy of the checkout in which every declaration also has variants for the oldest version.
 fn with_larger_catalog() -> Result<TempDir> {
     let copy = TempDir::new()?;
-    let parts = ["Cargo.toml", "README.md", "build", "build.rs", "catalog", "docs", "src", "xtask"];
-    process::output(
-        Command::new("cp").current_dir(checkout()).arg("-r").args(parts).arg(copy.path()),
-    )?;
+    for entry in fs::read_dir(checkout())? {
+        let entry = entry?;
+        let name = entry.file_name();
+        if name != "target" && !name.to_string_lossy().starts_with('.') {
+            process::output(Command::new("cp").arg("-r").arg(entry.path()).arg(copy.path()))?;
+        }
+    }
     for api in APIS.iter().filter(|api| api.sdk == Sdk::Hip) {
         let oldest = api.sdk.label(releases::shipped(api.sdk)[0]);
         let path = copy.path().join(format!("catalog/{}.txt", api.name));
