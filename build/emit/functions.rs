@@ -121,7 +121,9 @@ fn dispatcher(out: &mut String, library: usize, shared: &str, arity: usize) {
 let address = SLOTS_{library}[index].cached();
 if address as usize == 0 {{ first_{library}_{arity}({arguments}index, symbol, fallback) }} else {{ {call} }} }}
 #[cold] #[inline(never)] unsafe fn first{signature} {{
-let address = SLOTS_{library}[index].resolve(&{shared}, symbol);
+// Indexing would put this file's path into the program, for its panic message.
+let Some(slot) = SLOTS_{library}.get(index) else {{ return fallback() }};
+let address = slot.resolve(&{shared}, symbol);
 if address as usize == 0 {{ fallback() }} else {{ {call} }} }}"
     );
 }
