@@ -14,8 +14,8 @@ pub use listings::update_listings;
 
 use crate::sdk::Sdk;
 use crate::sdk::apis::APIS;
-use crate::sdk::version::Version;
-use anyhow::{Result, bail, ensure};
+use crate::sdk::version::{PartialVersion, Version};
+use anyhow::{Result, bail};
 use differences::Differences;
 use headers::Headers;
 use std::path::{Path, PathBuf};
@@ -35,6 +35,12 @@ pub struct Import {
     /// The ROCm release that has these HIP headers, for docs/versions.md
     #[arg(long, requires = "root")]
     pub rocm: Option<String>,
+    /// Which SDK to import, where the folder holds several: the first of hip, cuda and opencl by default
+    #[arg(long, requires = "root", value_parser = Sdk::ALL.map(Sdk::name))]
+    pub sdk: Option<String>,
+    /// The shipped HIP version of the same minor that this one was released before, such as 7.2.53211
+    #[arg(long, requires = "root", value_parser = parse_version)]
+    pub before: Option<Version>,
     /// Also import a version that is known, as after a change to the generator
     #[arg(long, requires = "root")]
     pub replace: bool,
@@ -43,7 +49,8 @@ pub struct Import {
 impl Import {
     pub fn run(&self, checkout: &Path) -> Result<()> {
         let (store, differences) = (Store::of(checkout), Differences::of(checkout));
-        for headers in self.root.as_deref().map(find_headers).transpose()?.unwrap_or_default() {
+        if let Some(root) = &self.root {
+            let headers = self.find_headers(root)?;
             for version in headers.versions() {
                 self.import(&store, &headers, version)?;
             }
@@ -76,21 +83,33 @@ impl Import {
         let named = self.from.as_deref().map(|from| format!("{FROM_HEADERS}: {}", column(from)));
         let source = named.or(known).unwrap_or_else(|| FROM_HEADERS.to_owned());
         let rocm = self.rocm.as_deref().filter(|_| sdk == Sdk::Hip).map_or(rocm, column);
-        store.put(&Release { sdk, version, source, rocm }, None, &modules)?;
+        store.put(&Release { sdk, version, source, rocm }, self.before, &modules)?;
         for (api, items) in &modules {
             println!("{feature}: {} has {} items", api.name, items.len());
         }
         Ok(())
     }
+
+    /// ROCm and CUDA installs hold OpenCL's headers too, which are not what is meant by default.
+    fn find_headers(&self, root: &Path) -> Result<Headers> {
+        for sdk in
+            Sdk::ALL.into_iter().filter(|sdk| self.sdk.as_ref().is_none_or(|it| it == sdk.name()))
+        {
+            if let Some(headers) = Headers::find(sdk, root)? {
+                return Ok(headers);
+            }
+        }
+        bail!(
+            "{} holds no {} headers",
+            root.display(),
+            self.sdk.as_deref().unwrap_or("HIP, CUDA or OpenCL")
+        )
+    }
 }
 
-fn find_headers(root: &Path) -> Result<Vec<Headers>> {
-    let mut found = Vec::new();
-    for sdk in Sdk::ALL {
-        found.extend(Headers::find(sdk, root)?);
-    }
-    ensure!(!found.is_empty(), "{} holds no HIP, CUDA or OpenCL headers", root.display());
-    Ok(found)
+fn parse_version(text: &str) -> Result<Version, &'static str> {
+    let version = PartialVersion::parse(text).filter(|version| version.patch.is_some());
+    version.map(PartialVersion::padded).ok_or("write it as MAJOR.MINOR.PATCH")
 }
 
 /// Text that fits one column of the version table.

@@ -61,11 +61,6 @@ impl Store {
         self.releases(sdk)?.into_iter().flat_map(|it| self.release(sdk, it).transpose()).collect()
     }
 
-    /// Where a shipped version's declarations came from.
-    pub fn source(&self, sdk: Sdk, version: Version) -> Result<Option<String>> {
-        Ok(self.release(sdk, version)?.map(|release| release.source))
-    }
-
     /// A version's items. Empty if the version does not have the API.
     pub fn items(&self, api: &Api, version: Version) -> Result<Vec<Item>> {
         let (releases, text) = (self.releases(api.sdk)?, self.read(api.name)?);

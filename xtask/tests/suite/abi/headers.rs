@@ -6,8 +6,7 @@ use std::fs;
 use xtask::abi::exclusions::{EXCLUSIONS, Exclusion};
 use xtask::abi::{Bindings, Platform, Report};
 use xtask::harness::{Outcome, Trial};
-use xtask::import::FROM_HEADERS;
-use xtask::import::store::Store;
+use xtask::import::store::{Release, Store};
 use xtask::item::{Item, Kind};
 use xtask::sdk::Sdk;
 use xtask::sdk::apis::APIS;
@@ -63,11 +62,8 @@ pub fn trials(everything: &Shared<Bindings>) -> Vec<Trial> {
 fn versions_with_headers() -> Result<Vec<(Sdk, Version)>> {
     let (store, mut versions) = (Store::of(checkout()), Vec::new());
     for sdk in Sdk::ALL {
-        for version in store.releases(sdk)? {
-            if store.source(sdk, version)?.is_some_and(|it| it.starts_with(FROM_HEADERS)) {
-                versions.push((sdk, version));
-            }
-        }
+        let rows = store.rows(sdk)?.into_iter().filter(Release::is_from_headers);
+        versions.extend(rows.map(|release| (sdk, release.version)));
     }
     Ok(versions)
 }

@@ -124,7 +124,7 @@ fn new_version_is_listed_everywhere_and_builds() -> Outcome {
     let copy = Folder::checkout()?;
     let before = copy.hip()?;
     let (from, rocm) = (Some(" a\tvendor\r\n".to_owned()), Some("99.1".to_owned()));
-    Import { root: Some(headers.join("")), from, rocm, replace: false }.run(copy.0.path())?;
+    Import { root: Some(headers.join("")), from, rocm, ..Import::default() }.run(copy.0.path())?;
 
     let mut after = copy.hip()?;
     let new = after.remove("hip_12345").unwrap_or_default();
