@@ -20,14 +20,14 @@ pub struct Installed {
     pub header_version: Option<Version>,
     /// From the headers, or else from a library's file name.
     pub version: Option<PartialVersion>,
-    /// The first of the SDK's libraries that is there.
+    /// The library that the version would be read from. So not NVVM, in its own folder, if there is another.
     pub library: Option<PathBuf>,
 }
 
 pub struct Detected {
     /// In search order.
     pub installed: Vec<Installed>,
-    /// Headers that would change the outcome if they appeared.
+    /// Files that would change the outcome if they appeared.
     pub awaited: Vec<PathBuf>,
 }
 
@@ -42,7 +42,7 @@ pub fn detect(cargo: &Cargo, sdk: Sdk) -> Result<Detected, String> {
 
 pub fn is_allowed(cargo: &Cargo) -> Result<bool, String> {
     match cargo.setting("GPU_SYS_NO_DETECT").as_deref() {
-        None | Some("0") => Ok(cargo.variable("DOCS_RS").is_none()),
+        None | Some("0") => Ok(cargo.setting("DOCS_RS").is_none()),
         Some("1") => Ok(false),
         Some(other) => Err(format!("GPU_SYS_NO_DETECT is {other:?}. Valid values: 1, 0")),
     }
@@ -72,40 +72,46 @@ impl Detector<'_> {
         if cargo.target.os == Os::Windows
             && let Ok(windows) = machine.folder_in("SystemRoot")
         {
-            self.examine(Vec::new(), vec![windows.join("System32")]);
+            self.examine(None, Vec::new(), vec![windows.join("System32")]);
         }
     }
 
     fn visit(&mut self, stage: Stage, place: &Place) {
-        let known = self.detected.installed.len();
-        let mut reason = "it holds none of its headers, and no library for this target";
-        match &place.installs {
+        let cargo = self.cargo;
+        let reason = match &place.installs {
             Ok(installs) => {
                 for install in installs {
-                    self.await_headers(&install.root);
-                    if self.examine(install.include_folders(), install.library_folders()) {
-                        watch::links_to(self.cargo, &install.root);
+                    let (root, is_environment) = (&install.root, stage == Stage::Environment);
+                    let mut signs =
+                        watch::signs_of_an_install(cargo, self.sdk, root, is_environment);
+                    self.detected.awaited.append(&mut signs);
+                    let folders = install.library_folders();
+                    // A default folder with nothing for the target is the host's own install.
+                    let is_hosts = cargo.is_cross
+                        && stage == Stage::Defaults
+                        && self.find_library(&folders).0.is_none();
+                    if !is_hosts {
+                        self.examine(Some(root), install.include_folders(), folders);
                     }
                 }
+                "it holds none of its headers, and no library for this target"
             }
             Err(Unusable::Unset) => return,
-            Err(unusable) if stage == Stage::Defaults => {
-                self.await_headers(Path::new(&place.name));
-                reason = unusable.reason();
+            Err(Unusable::Relative) => Unusable::Relative.reason(),
+            Err(Unusable::NoFolder) => {
+                let named =
+                    if stage == Stage::Defaults { None } else { cargo.setting(&place.name) };
+                self.detected.awaited.push(named.unwrap_or(place.name.clone()).into());
+                Unusable::NoFolder.reason()
             }
-            Err(unusable) => reason = unusable.reason(),
-        }
-        if stage == Stage::Variables && known == 0 && self.detected.installed.is_empty() {
+        };
+        if stage == Stage::Variables && self.detected.installed.is_empty() {
             let (name, title) = (&place.name, self.sdk.title());
-            self.cargo.warn(&format!(
+            cargo.warn(&format!(
                 "{name} does not name an install of {title}: {reason}. \
                  The search goes on; correct or unset {name}"
             ));
         }
-    }
-
-    fn await_headers(&mut self, root: &Path) {
-        self.detected.awaited.push(root.join("include").join(self.sdk.layout().headers[0]));
     }
 
     #[cfg(feature = "pkg-config")]
@@ -120,22 +126,30 @@ impl Detector<'_> {
             library_folders.extend(folder("libdir").filter(|it| it.is_absolute()));
         }
         includes.dedup();
-        self.examine(includes, library_folders);
+        self.examine(None, includes, library_folders);
     }
 
     /// Records the folders if they hold any of the SDK.
-    fn examine(&mut self, includes: Vec<PathBuf>, library_folders: Vec<PathBuf>) -> bool {
+    fn examine(
+        &mut self,
+        root: Option<&Path>,
+        includes: Vec<PathBuf>,
+        library_folders: Vec<PathBuf>,
+    ) {
         let (library, library_version) = self.find_library(&library_folders);
         if includes.is_empty() && library.is_none() {
-            return false;
+            return;
         }
         let header = version_header(self.sdk, &includes);
-        let header_version = header.and_then(|header| self.read_version(&header));
+        let header_version = header.as_ref().and_then(|header| self.read_version(header));
         let version = header_version.map(PartialVersion::from).or(library_version);
-        let installed = Installed { includes, library_folders, header_version, version, library };
-        watch::install(self.cargo, self.sdk, &installed);
+        let mut installed =
+            Installed { includes, library_folders, header_version, version, library };
+        watch::install(self.cargo, self.sdk, root, &installed);
+        if header.is_some() && header_version.is_none() {
+            installed.includes.clear();
+        }
         self.detected.installed.push(installed);
-        true
     }
 
     fn read_version(&self, header: &Path) -> Option<Version> {
@@ -152,9 +166,9 @@ impl Detector<'_> {
         version
     }
 
-    /// The first library in `folders`, and the most exact version that their names give.
+    /// The library in `folders` whose name tells the most about the version, and that version.
     fn find_library(&self, folders: &[PathBuf]) -> (Option<PathBuf>, Option<PartialVersion>) {
-        let (mut first, mut best) = (None, None::<PartialVersion>);
+        let (mut main, mut best) = (None, None::<PartialVersion>);
         for api in APIS {
             for spec in api.libraries {
                 // The CUDA driver is no sign of a toolkit.
@@ -165,14 +179,15 @@ impl Detector<'_> {
                     if is_for_target(self.cargo, &file) {
                         let version = self.library_version(spec, &file);
                         if refines(version, best) {
-                            best = version;
+                            (main, best) = (Some(file), version);
+                        } else {
+                            main.get_or_insert(file);
                         }
-                        first.get_or_insert(file);
                     }
                 }
             }
         }
-        (first, best)
+        (main, best)
     }
 
     /// Wheels keep only a library's major in its name, but NVRTC's companion has the minor too.

@@ -7,7 +7,7 @@ use crate::emit::{Linkage, Module};
 use crate::item::Item;
 use crate::sdk::Sdk;
 use crate::sdk::apis::Api;
-use crate::sdk::version::Version;
+use crate::sdk::version::{PartialVersion, Version};
 use crate::select::{self, Selection};
 use crate::{link, releases};
 use std::path::PathBuf;
@@ -15,9 +15,10 @@ use std::path::PathBuf;
 /// What came of trying to generate a module from installed headers.
 enum Generated {
     Items(Version, Vec<Item>),
-    /// The user has been warned.
-    Failed,
-    NotTried,
+    /// A fault of this machine, with its fix.
+    Failed(String),
+    /// Nothing is wrong. The text says how to get bindings from headers.
+    NotTried(String),
 }
 
 pub fn modules(
@@ -30,7 +31,8 @@ pub fn modules(
     let mut features = releases.clone();
     features.retain(|&version| cargo.has_feature(&sdk.feature(version)));
     let selection = select::select(cargo, sdk, installed, &releases, &features)?;
-    let mut announced = select::nearest_of_any_major(selection.wanted, &releases);
+    let shipped = select::stand_in(selection.wanted, &releases);
+    let mut announced = shipped;
 
     let mut modules = Vec::new();
     for api in cargo.apis(sdk) {
@@ -41,11 +43,9 @@ pub fn modules(
                 announced = version;
                 (version, items)
             }
-            Generated::Failed => {
-                catalog.slice_or_later(select::nearest_of_any_major(selection.wanted, &releases))?
-            }
-            Generated::NotTried => {
-                catalog.slice_or_later(select::stand_in(cargo, sdk, selection.wanted, &releases))?
+            not_generated => {
+                warn_of_stand_in(cargo, sdk, selection.wanted, shipped, not_generated);
+                catalog.slice_or_later(shipped)?
             }
         };
         let linkage = if linked.contains(&api.name) {
@@ -80,8 +80,33 @@ pub fn modules(
             is_selected: true,
         });
     }
-    announce(cargo, sdk, announced, selection.install);
+    let fits = announced.major == selection.wanted.major || sdk == Sdk::OpenCl;
+    announce(cargo, sdk, announced, selection.install.filter(|_| fits));
     Ok(modules)
+}
+
+/// Warns of a fault, and of shipped bindings that are of another minor than the one wanted.
+fn warn_of_stand_in(
+    cargo: &Cargo,
+    sdk: Sdk,
+    wanted: PartialVersion,
+    shipped: Version,
+    why: Generated,
+) {
+    let is_same_minor = PartialVersion { patch: None, ..wanted }.admits(shipped);
+    let consequence = if shipped.major == wanted.major || sdk == Sdk::OpenCl {
+        ""
+    } else {
+        ", which will not load libraries of another major"
+    };
+    let (title, shipped) = (sdk.title(), sdk.spell(shipped));
+    match why {
+        Generated::Failed(fault) if is_same_minor => cargo.warn(&format!("using shipped bindings: {fault}")),
+        Generated::Failed(fix) | Generated::NotTried(fix) if !is_same_minor => cargo.warn(&format!(
+            "{title} {wanted} has no shipped bindings; using those of {shipped}{consequence}: {fix}"
+        )),
+        _ => {}
+    }
 }
 
 #[cfg(feature = "bindgen")]
@@ -89,9 +114,12 @@ fn generate(cargo: &Cargo, api: &'static Api, selection: &Selection) -> Generate
     use crate::generate::{Failure, Input, generate};
     use crate::header_version::find_header;
 
-    let Some((install, version)) = selection.headers else { return Generated::NotTried };
-    if api.headers.iter().any(|header| find_header(&install.includes, header).is_none()) {
-        return Generated::NotTried;
+    let Some((install, version)) = selection.headers else {
+        return Generated::NotTried("install that version's headers for exact ones".to_owned());
+    };
+    let is_missing = |header: &&&str| find_header(&install.includes, header).is_none();
+    if let Some(header) = api.headers.iter().find(is_missing) {
+        return Generated::NotTried(format!("install its {header} for an exact `{}`", api.name));
     }
     for variable in ["LIBCLANG_PATH", "LLVM_CONFIG_PATH", "BINDGEN_EXTRA_CLANG_ARGS"] {
         cargo.variable(variable);
@@ -99,25 +127,25 @@ fn generate(cargo: &Cargo, api: &'static Api, selection: &Selection) -> Generate
     cargo.directive("rerun-if-changed=", "wrapper".as_ref());
     let (wrappers, scratch) = (&cargo.package_dir.join("wrapper"), &cargo.out_dir);
     match generate(&Input { api, version, includes: &install.includes, wrappers, scratch }) {
-        Ok(items) => return Generated::Items(version, items),
-        Err(Failure::NoLibclang) => cargo.warn(
-            "no usable libclang was found, so shipped bindings are used in place of the installed \
-             headers. Install it (libclang-dev on Debian) or set LIBCLANG_PATH; or turn off the \
-             feature `bindgen`",
+        Ok(items) => Generated::Items(version, items),
+        Err(Failure::NoLibclang) => Generated::Failed(
+            "no usable libclang was found to read the installed headers. Install it (libclang-dev \
+             on Debian) or set LIBCLANG_PATH; or turn off the feature `bindgen`"
+                .to_owned(),
         ),
-        Err(Failure::Headers(reason)) => cargo.warn(&format!(
-            "cannot generate `{}` from the headers in {}, so shipped bindings are used. \
-             Repair the install, or turn off the feature `bindgen`. The cause: {reason}",
+        Err(Failure::Headers(reason)) => Generated::Failed(format!(
+            "`{}` cannot be generated from the headers in {}. Repair the install, or turn off the \
+             feature `bindgen`. The cause: {reason}",
             api.name,
             install.includes[0].display(),
         )),
     }
-    Generated::Failed
 }
 
 #[cfg(not(feature = "bindgen"))]
 fn generate(_: &Cargo, _: &Api, _: &Selection) -> Generated {
-    Generated::NotTried
+    let fix = "enable the feature `bindgen` and install that version's headers for exact ones";
+    Generated::NotTried(fix.to_owned())
 }
 
 /// Sets `DEP_GPU_SYS_*` for the build scripts of dependents.

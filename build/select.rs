@@ -81,12 +81,13 @@ fn from_variable(
     }
     if let Some(version) = PartialVersion::parse(&text)
         && version.minor.is_some()
-        && version.nearest(&valid).is_some()
+        && valid.iter().any(|&known| PartialVersion { patch: None, ..version }.admits(known))
     {
         return Ok(Some(version));
     }
-    let mut message =
-        format!("{name} is {text:?}. Valid values: MAJOR.MINOR or MAJOR.MINOR.PATCH, as in");
+    let mut message = format!(
+        "{name} is {text:?}. Valid values: MAJOR.MINOR or MAJOR.MINOR.PATCH, with the major and minor of one of"
+    );
     for version in valid {
         message += &format!(" {},", sdk.spell(version));
     }
@@ -94,28 +95,8 @@ fn from_variable(
     Err(message)
 }
 
-/// The shipped version that stands in for `wanted`, with a warning if it is of another minor.
-pub fn stand_in(cargo: &Cargo, sdk: Sdk, wanted: PartialVersion, releases: &[Version]) -> Version {
-    let shipped = nearest_of_any_major(wanted, releases);
-    if !(PartialVersion { patch: None, ..wanted }).admits(shipped) {
-        let mismatch = if shipped.major == wanted.major || sdk == Sdk::OpenCl {
-            ""
-        } else {
-            ", which will not load libraries of another major"
-        };
-        cargo.warn(&format!(
-            "{title} {wanted} has no shipped bindings; using those of {}{mismatch}. For exact ones, \
-             enable the feature `bindgen` and install that version's headers. \
-             To choose a version, set {}",
-            sdk.spell(shipped),
-            sdk.version_variable(),
-            title = sdk.title(),
-        ));
-    }
-    shipped
-}
-
-pub fn nearest_of_any_major(wanted: PartialVersion, releases: &[Version]) -> Version {
+/// The shipped version that stands in for `wanted`.
+pub fn stand_in(wanted: PartialVersion, releases: &[Version]) -> Version {
     let (oldest, newest) = (releases[0], releases[releases.len() - 1]);
     wanted.nearest(releases).unwrap_or(if wanted.major < oldest.major { oldest } else { newest })
 }

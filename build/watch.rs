@@ -1,37 +1,54 @@
 //! Has Cargo run the script again when an SDK changes, and only then.
 //!
-//! Cargo looks for a date later than the last run. A package manager leaves old dates on files,
-//! but renaming them into place dates their folder, so folders are what is watched.
+//! Cargo runs it again when a watched path is gone, or when anything under it has a date later
+//! than the last run. Dates alone are not enough, because package managers leave old ones.
 
 use crate::cargo::Cargo;
 use crate::detect::Installed;
 use crate::header_version::version_header;
 use crate::sdk::Sdk;
+use crate::sdk::file_names::{existing, version_after_so};
 use std::path::{Path, PathBuf};
 
 fn path(cargo: &Cargo, path: &Path) {
     cargo.directive("rerun-if-changed=", path);
 }
 
-pub fn install(cargo: &Cargo, sdk: Sdk, installed: &Installed) {
+pub fn install(cargo: &Cargo, sdk: Sdk, root: Option<&Path>, installed: &Installed) {
+    // Renaming a file into place dates its folder, however old the file is.
+    let own_folder = Path::new(sdk.layout().headers[0]).parent().unwrap_or(Path::new(""));
+    let versioned = installed.library.as_deref().and_then(fully_versioned);
     for include in &installed.includes {
-        // HIP and OpenCL have a folder of their own, which spares a scan of all of /usr/include.
-        let own_folder = Path::new(sdk.layout().headers[0]).parent().unwrap_or(Path::new(""));
-        path(cargo, &include.join(own_folder));
+        let folder = include.join(own_folder);
+        // Any other package would count as a change there.
+        if folder != Path::new("/usr/include") || versioned.is_none() {
+            path(cargo, &folder);
+        }
     }
-    // An upgrade removes the file with the full version in its name.
-    if version_header(sdk, &installed.includes).is_none()
-        && let Some(Ok(library)) = installed.library.as_deref().map(Path::canonicalize)
-    {
-        path(cargo, &library);
+    if let Some(file) = version_header(sdk, &installed.includes).or(installed.library.clone()) {
+        path(cargo, &file);
+    }
+    match (versioned, root) {
+        // However the install is replaced, this name is gone afterwards.
+        (Some(library), _) if sdk != Sdk::OpenCl => path(cargo, &library),
+        (_, Some(root)) if sdk != Sdk::OpenCl || !installed.includes.is_empty() => {
+            links_to(cargo, root)
+        }
+        _ => {}
     }
 }
 
+/// The name beside `library` that has its whole version, such as `libamdhip64.so.6.4.60401`.
+fn fully_versioned(library: &Path) -> Option<PathBuf> {
+    let real = library.canonicalize().ok()?;
+    version_after_so(real.file_name()?.to_str()?)?.patch?;
+    Some(library.with_file_name(real.file_name()?)).filter(|beside| beside.exists())
+}
+
 /// Watches each link in a chain such as `/opt/rocm`, `/etc/alternatives/rocm`. Pointing one at
-/// another install dates nothing but the link.
-pub fn links_to(cargo: &Cargo, root: &Path) {
+/// another install dates nothing but the link. Cargo then scans all that is behind it.
+fn links_to(cargo: &Cargo, root: &Path) {
     let mut link = root.to_owned();
-    // Cargo scans all that is behind a link, which must not include what it builds.
     if root.canonicalize().is_ok_and(|root| !cargo.out_dir.starts_with(root)) {
         while let Ok(next) = link.read_link() {
             path(cargo, &link);
@@ -39,6 +56,33 @@ pub fn links_to(cargo: &Cargo, root: &Path) {
             link.push(next);
         }
     }
+}
+
+/// What would appear under `root` if the SDK were installed there.
+pub fn signs_of_an_install(
+    cargo: &Cargo,
+    sdk: Sdk,
+    root: &Path,
+    is_environment: bool,
+) -> Vec<PathBuf> {
+    let (layout, mut signs) = (sdk.layout(), Vec::new());
+    for template in layout.includes {
+        if let Some(folder) = cargo.target.folder(template) {
+            signs.push(root.join(folder).join(layout.headers[0]));
+        }
+    }
+    if is_environment {
+        for python in existing(root, "lib/python*") {
+            for wheel in layout.wheels {
+                signs.push(python.join("site-packages").join(wheel));
+            }
+        }
+        // conda's HIP has no headers.
+        if sdk == Sdk::Hip {
+            signs.push(root.join("lib/libamdhip64.so"));
+        }
+    }
+    signs
 }
 
 /// Watches files that do not exist yet. Naming a missing file would run the script on every

@@ -122,6 +122,10 @@ fn broken_headers_warn_once() -> Outcome {
         fs::write(install.header("nvvm.h"), header)?;
         assert_warns(run(&scratch)?, "13.0.0", &[cause]);
     }
+
+    install.edit("cuda.h", |text| text.replace("CUDA_VERSION 13000", "CUDA_VERSION 12990"))?;
+    fs::remove_file(install.header("nvvm.h"))?;
+    assert_warns(run(&scratch)?, "12.9.0", &["12.99", "nvvm.h"]);
     Ok(())
 }
 
@@ -146,7 +150,7 @@ fn header_text_stays_text() -> Outcome {
 
 fn comments_become_readable_docs() -> Outcome {
     let headers =
-        Headers::find(Sdk::Cuda, &fetch::cached("cuda-13.0")?.root())?.expect("it has headers");
+        Headers::find(Sdk::Cuda, fetch::cached("cuda-13.0")?.root())?.expect("it has headers");
     let mut docs = std::collections::BTreeMap::new();
     for api in headers.apis().filter(|api| ["cuda", "nvvm"].contains(&api.name)) {
         docs.extend(headers.items(api, headers.version)?.into_iter().map(|it| (it.name, it.doc)));

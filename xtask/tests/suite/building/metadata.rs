@@ -5,13 +5,14 @@ use super::{Route, assert_silent, run, version_printer};
 use std::fs;
 use xtask::harness::{Outcome, Trial};
 use xtask::releases::shipped;
-use xtask::scratch::{self, Scratch};
+use xtask::scratch::{self, Report, Scratch};
 use xtask::sdk::Sdk;
 use xtask::{fetch, tests};
 
 pub fn trials() -> Vec<Trial> {
     tests![
         version_headers_and_libraries_come_from_one_install,
+        toolkits_library_folder_is_not_nvvms,
         install_of_another_major_is_not_announced,
         line_break_in_a_path_starts_no_directive,
         dependent_gates_its_code_on_the_version,
@@ -32,6 +33,11 @@ fn metadata_printer() -> Scratch {
         .main(r#"fn main() { print!("{}", env!("SEEN")) }"#)
 }
 
+/// What gpu-sys's build script printed. Hold the scratch lock.
+fn directives(report: &Report) -> std::io::Result<String> {
+    fs::read_to_string(report.out_dir.with_file_name("output"))
+}
+
 /// Another install comes later in the search, whether or not the machine has one in `/usr`.
 fn version_headers_and_libraries_come_from_one_install() -> Outcome {
     let (first, second) = (Copied::hip("7.2.53211")?, Copied::hip("5.2.21153")?);
@@ -45,10 +51,24 @@ fn version_headers_and_libraries_come_from_one_install() -> Outcome {
     Ok(())
 }
 
+fn toolkits_library_folder_is_not_nvvms() -> Outcome {
+    let (_lock, install) = (scratch::lock()?, Copied::cuda(13_000)?);
+    install.touch("nvvm/lib64/libnvvm.so.4")?;
+    install.touch("lib64/libcudart.so.13")?;
+    let report =
+        version_printer("nvvm", Route::Shipped).env("CUDA_PATH", install.root()).check()?;
+    let expected = format!("cuda_lib_dir={}/lib64\n", install.root().display());
+    assert!(directives(&report)?.contains(&expected));
+    Ok(())
+}
+
 fn install_of_another_major_is_not_announced() -> Outcome {
     let install = Copied::hip("5.2.21153")?;
     let scratch = metadata_printer().features(["hip_41134"]).env("ROCM_PATH", install.root());
     assert!(!run(&scratch)?.0.contains(&*install.root().to_string_lossy()));
+
+    let unknown = Copied::hip("19.0.1")?;
+    assert!(run(&metadata_printer().env("ROCM_PATH", unknown.root()))?.0.ends_with("|-|-"));
     Ok(())
 }
 
@@ -58,7 +78,7 @@ fn line_break_in_a_path_starts_no_directive() -> Outcome {
     fs::create_dir(&odd)?;
     fs::rename(install.header(""), odd.join("include"))?;
     let report = metadata_printer().env("ROCM_PATH", odd).check()?;
-    let directives = fs::read_to_string(report.out_dir.with_file_name("output"))?;
+    let directives = directives(&report)?;
     assert!(
         directives.contains("hip_version=6.2.41134") && !directives.contains("planted"),
         "{directives}"
@@ -106,7 +126,7 @@ fn cross_build_takes_the_targets_libraries() -> Outcome {
         .env("CUDA_PATH", host_install.root())
         .env("CUDA_HOME", install.root())
         .check()?;
-    let directives = fs::read_to_string(report.out_dir.with_file_name("output"))?;
+    let directives = directives(&report)?;
     let folders: Vec<_> = directives
         .lines()
         .filter_map(|it| it.strip_prefix("cargo::rustc-link-search=native="))
@@ -119,7 +139,7 @@ fn cross_build_for_windows_ignores_unix_folders() -> Outcome {
     let _lock = scratch::lock()?;
     let scratch = version_printer("hip", Route::Shipped).sdk(&fetch::cached("rust-cross")?);
     let report = scratch.target("x86_64-pc-windows-msvc").check()?;
-    let directives = fs::read_to_string(report.out_dir.with_file_name("output"))?;
+    let directives = directives(&report)?;
     let newest = shipped(Sdk::Hip).pop().expect("HIP is shipped");
     assert!(directives.contains(&format!("hip_version={newest}")), "{directives}");
     assert!(!directives.contains("=/usr"), "{directives}");

@@ -19,6 +19,8 @@ pub fn trials() -> Vec<Trial> {
         changed_variable_is_noticed,
         link_pointed_at_an_older_install_is_noticed,
         install_that_appears_is_noticed,
+        folder_or_wheel_that_appears_is_noticed,
+        replaced_install_is_noticed_by_its_library,
     ]
 }
 
@@ -99,5 +101,37 @@ fn install_that_appears_is_noticed() -> Outcome {
     assert_settles_on(&scratch, "12.6.0")?;
 
     fs::rename(packaged.header(""), prefix.header(""))?;
+    assert_settles_on(&scratch, "12.4.0")
+}
+
+fn folder_or_wheel_that_appears_is_noticed() -> Outcome {
+    let (_lock, wheel, toolkit) = (scratch::lock()?, old_cuda(12_060)?, old_cuda(12_040)?);
+    let environment = Copied::empty()?;
+    environment.touch("lib/python3.12/site-packages/README")?;
+    let later = environment.root().join("later");
+    let scratch = cuda(&later).env("VIRTUAL_ENV", environment.root());
+    scratch.build()?;
+
+    fs::rename(wheel.root(), environment.root().join("lib/python3.12/site-packages/nvidia"))?;
+    assert_settles_on(&scratch, "12.6.0")?;
+    fs::rename(toolkit.root(), later)?;
+    assert_settles_on(&scratch, "12.4.0")
+}
+
+/// No date changes here at all, and the link is above the install.
+fn replaced_install_is_noticed_by_its_library() -> Outcome {
+    let (_lock, releases) = (scratch::lock()?, Copied::empty()?);
+    for version in ["12.6.77", "12.4.127"] {
+        let file = format!("libcudart.so.{version}");
+        releases.touch(&format!("{version}/cuda/lib/{file}"))?;
+        symlink(file, releases.root().join(version).join("cuda/lib/libcudart.so.12"))?;
+    }
+    let current = releases.root().join("current");
+    symlink("12.6.77", &current)?;
+    let scratch = cuda(&current.join("cuda"));
+    assert_settles_on(&scratch, "12.6.0")?;
+
+    fs::remove_file(&current)?;
+    symlink("12.4.127", &current)?;
     assert_settles_on(&scratch, "12.4.0")
 }

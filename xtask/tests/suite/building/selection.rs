@@ -66,6 +66,7 @@ fn wrong_settings_fail_and_name_the_valid_values() -> Outcome {
     for (api, name, value, valid) in [
         ("hip", "GPU_SYS_HIP_VERSION", "latest", "7.2.53211"),
         ("hip", "GPU_SYS_HIP_VERSION", "99.0", "5.2.21153"),
+        ("hip", "GPU_SYS_HIP_VERSION", "7.22", "7.2.53211"),
         ("nvvm", "GPU_SYS_CUDA_VERSION", "13000", "13.0"),
         ("nvvm", "GPU_SYS_CUDA_VERSION", "12.9\ncargo::rustc-cfg=planted", "12.9"),
         ("opencl", "GPU_SYS_OPENCL_VERSION", "1.2.x", "1.2"),
