@@ -1,11 +1,14 @@
-//! The search order, and the checks that a file must pass before it is opened.
+//! The search order.
+
+mod checks;
+mod system;
 
 use super::error::OtherMajor;
 use super::library::Wanted;
 use super::sibling::Sibling;
 use super::{Attempt, LoadError, LoadedLibrary, os};
 use crate::sdk::discovery::{Install, Machine, Stage};
-use crate::sdk::file_names::{bare_name, existing, is_link_stub, patterns};
+use crate::sdk::file_names::{bare_name, existing, patterns};
 use crate::sdk::target::{Os, Target};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -17,14 +20,6 @@ const RELATIVE: &str = "reached through the working directory";
 struct Opened {
     handle: os::Handle,
     path: PathBuf,
-}
-
-/// What came of leaving a name to the system's search.
-enum ByName {
-    Opened(Opened),
-    Absent,
-    /// An unusable file is in the way.
-    Blocked,
 }
 
 pub(super) struct Search {
@@ -149,62 +144,6 @@ impl Search {
         None
     }
 
-    fn through_system(&mut self) -> Option<Opened> {
-        let mut folders = os::search_path(machine());
-        for name in if os::SEARCHES_BY_NAME { self.names.clone() } else { Vec::new() } {
-            match self.by_name(&name, &folders) {
-                ByName::Opened(opened) => return Some(opened),
-                ByName::Absent => {}
-                // The system stops at its first match, usable or not. Go on where it would have.
-                ByName::Blocked => {
-                    folders.append(&mut os::cached_folders(&name));
-                    break;
-                }
-            }
-        }
-        for folder in &folders {
-            if folder.is_absolute()
-                && let Some(opened) = self.in_folders(SYSTEM, folder, vec![folder.clone()])
-            {
-                return Some(opened);
-            }
-        }
-        None
-    }
-
-    /// Has the system search for `name`, unless it could run a file that must not be used.
-    fn by_name(&mut self, name: &str, folders: &[PathBuf]) -> ByName {
-        let Wanted { spec, .. } = self.wanted;
-        let system = Install { sdk: spec.sdk, target: Target::RUNNING, root: "/usr".into() };
-        let (mut met_a_file, mut hazard) = (false, None);
-        for list in [folders, &system.library_folders()] {
-            for folder in list {
-                let file = folder.join(name);
-                if !folder.is_absolute() && os::may_find_in(folder, name) {
-                    hazard = Some(RELATIVE);
-                } else if file.exists() {
-                    met_a_file = true;
-                    hazard = hazard.or(self.refusal(&file));
-                }
-            }
-        }
-        let place = format!("{name} ({SYSTEM})");
-        if let Some(hazard) = hazard {
-            self.note(&place, &format!("not asked, because it could find one that is {hazard}"));
-            return ByName::Blocked;
-        }
-        match os::Handle::open(Path::new(name)) {
-            Ok(handle) => match self.accept(SYSTEM, handle, name) {
-                Some(opened) => ByName::Opened(opened),
-                None => ByName::Blocked,
-            },
-            Err(reason) => {
-                self.note(&place, &reason);
-                if met_a_file { ByName::Blocked } else { ByName::Absent }
-            }
-        }
-    }
-
     fn in_folders(
         &mut self,
         origin: &str,
@@ -239,40 +178,6 @@ impl Search {
                 self.note_path(origin, &path, &reason);
                 None
             }
-        }
-    }
-
-    /// Checks the file that the system picked for `name`.
-    fn accept(&mut self, origin: &str, handle: os::Handle, name: &str) -> Option<Opened> {
-        let known = handle.path();
-        // A program's own run path can be relative too.
-        let is_relative = origin == SYSTEM && matches!(&known, Some(path) if path.is_relative());
-        let path = known.unwrap_or(name.into());
-        let refusal = if is_relative { Some(RELATIVE) } else { self.refusal(&path) };
-        self.note_path(origin, &path, refusal.unwrap_or("loaded"));
-        if refusal.is_none() { Some(Opened { handle, path }) } else { None }
-    }
-
-    fn refusal(&mut self, path: &Path) -> Option<&'static str> {
-        if is_link_stub(path) {
-            Some("a link stub")
-        } else if self.note_other_major(path) {
-            Some("of another major version")
-        } else {
-            None
-        }
-    }
-
-    /// Whether `path` is of another major than the bindings. The error names each such version.
-    fn note_other_major(&mut self, path: &Path) -> bool {
-        match self.wanted.spec.version_of_file(OS, path) {
-            Some(version) if version.major != self.wanted.bindings.major => {
-                if self.others.iter().all(|other| other.version != version) {
-                    self.others.push(OtherMajor { version, path: path.to_owned() });
-                }
-                true
-            }
-            _ => false,
         }
     }
 
