@@ -107,8 +107,9 @@ impl Detector<'_> {
         };
         if stage == Stage::Variables && self.detected.installed.is_empty() {
             let (name, title) = (&place.name, self.sdk.title());
+            let value = cargo.setting(name).unwrap_or_default();
             cargo.warn(&format!(
-                "{name} does not name an install of {title}: {reason}. \
+                "{name} does not name an install of {title}: {reason} ({value}). \
                  The search goes on; correct or unset {name}"
             ));
         }

@@ -71,10 +71,16 @@ impl LoadError {
         &self.0.text
     }
 
-    pub(super) fn not_found(wanted: Wanted, attempts: Vec<Attempt>, others: &[OtherMajor]) -> Self {
+    /// Without a `fix`, the advice is to install the library.
+    pub(super) fn not_found(
+        wanted: Wanted,
+        attempts: Vec<Attempt>,
+        others: &[OtherMajor],
+        fix: Option<&str>,
+    ) -> Self {
         let mut text = String::new();
         // Writing to a String cannot fail.
-        let _ = write_not_found(&mut text, wanted, &attempts, others);
+        let _ = write_not_found(&mut text, wanted, &attempts, others, fix);
         Self::new(text, attempts)
     }
 
@@ -99,6 +105,7 @@ fn write_not_found(
     Wanted { spec, bindings, releases }: Wanted,
     attempts: &[Attempt],
     others: &[OtherMajor],
+    fix: Option<&str>,
 ) -> fmt::Result {
     let (sdk, title) = (spec.sdk, spec.sdk.title());
     let files = patterns(spec.files, Target::RUNNING.os, bindings.major);
@@ -128,6 +135,9 @@ fn write_not_found(
                 "\n  To use it, build where its headers are installed, with the feature `bindgen`",
             ),
         }
+    }
+    if let Some(fix) = fix {
+        return write!(text, "\nFix: {fix}.");
     }
     write!(text, "\nFix: install {}", spec.provider)?;
     if spec.per_major {

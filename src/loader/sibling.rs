@@ -3,7 +3,7 @@
 use super::library::Wanted;
 use super::os;
 use crate::sdk::Sdk;
-use crate::sdk::apis::APIS;
+use crate::sdk::apis::{APIS, LibrarySpec};
 use crate::sdk::file_names::patterns;
 use crate::sdk::target::Target;
 use std::path::PathBuf;
@@ -28,10 +28,7 @@ impl Sibling {
                 if spec.sdk != sdk || spec.from_system || spec.title == wanted.spec.title {
                     continue;
                 }
-                if let Some(name) =
-                    patterns(spec.files, Target::RUNNING.os, wanted.bindings.major).first()
-                    && let Some(handle) = os::Handle::already_open(name)
-                    && let Some(path) = handle.path()
+                if let Some(path) = copy_in_process(spec, wanted.bindings.major)
                     && let Some(mut folder) = os::real_path(&path)
                 {
                     folder.pop();
@@ -40,4 +37,9 @@ impl Sibling {
             }
         }
     }
+}
+
+/// The file of a library of this major, if the process has one open.
+pub(super) fn copy_in_process(spec: &LibrarySpec, major: u32) -> Option<PathBuf> {
+    os::Handle::already_open(patterns(spec.files, Target::RUNNING.os, major).first()?)?.path()
 }

@@ -64,6 +64,11 @@ impl LibrarySpec {
             return None;
         }
         if os != Os::Windows {
+            // Wheels add a hash to the stem.
+            let is_ours = |file: &FileName| matches!(file.pattern.split_once(".so."), Some((stem, _)) if name.starts_with(stem));
+            if !self.files.iter().any(is_ours) {
+                return None;
+            }
             let version = version_after_so(name)?;
             // libcudart.so.11.0 and libnvrtc.so.11.2 serve all of 11.x.
             let is_soname = patterns(self.files, os, version.major).contains(&name.to_owned());

@@ -6,3 +6,6 @@
 mod system;
 
 pub(super) use system::*;
+
+/// Why a file that is sound in itself does not open.
+pub const FOREIGN: &str = "built for another processor";

@@ -37,16 +37,13 @@ impl Handle {
             Err(error) => error.source().unwrap_or(&error).to_string(),
         };
         // A reason that starts with another name is about a dependency.
-        Err(match error.strip_prefix(&format!("{}: ", path.display())) {
-            // glibc's words for such a file.
-            Some("cannot open shared object file: No such file or directory")
-                if path.is_absolute() && path.exists() =>
-            {
-                "built for another processor".to_owned()
-            }
-            Some(reason) => reason.to_owned(),
-            None => error,
-        })
+        let reason = error.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&error);
+        // glibc's words for such files.
+        let is_foreign = reason.starts_with("wrong ELF class")
+            || (reason == "cannot open shared object file: No such file or directory"
+                && path.is_absolute()
+                && path.exists());
+        Err(if is_foreign { super::FOREIGN } else { reason }.to_owned())
     }
 
     pub fn already_open(name: &str) -> Option<Self> {

@@ -1,7 +1,9 @@
 //! The checks that a file must pass before it is used.
 
-use super::{OS, Opened, OtherMajor, RELATIVE, SYSTEM, Search, os};
+use super::{OS, OTHER_MAJOR, Opened, OtherMajor, RELATIVE, SYSTEM, Search, os};
 use crate::sdk::file_names::is_link_stub;
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 impl Search {
@@ -25,7 +27,10 @@ impl Search {
         if is_link_stub(path) {
             Some("a link stub")
         } else if self.note_other_major(path) {
-            Some("of another major version")
+            Some(OTHER_MAJOR)
+        } else if is_truncated(path) {
+            self.broken.get_or_insert(path.to_owned());
+            Some("cut short, as by an unfinished download")
         } else {
             None
         }
@@ -43,4 +48,15 @@ impl Search {
             _ => false,
         }
     }
+}
+
+/// Whether a 64-bit ELF file ends before its section headers, which linkers write last. The system
+/// would map it, and end the process with SIGBUS.
+fn is_truncated(path: &Path) -> bool {
+    let mut header = [0; 48];
+    let Ok(mut file) = File::open(path) else { return false };
+    file.read_exact(&mut header).is_ok()
+        && header.starts_with(b"\x7fELF\x02\x01")
+        && matches!((header.last_chunk(), file.metadata()),
+            (Some(&offset), Ok(file)) if file.len() < u64::from_le_bytes(offset))
 }

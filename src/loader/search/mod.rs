@@ -5,9 +5,9 @@ mod system;
 
 use super::error::OtherMajor;
 use super::library::Wanted;
-use super::sibling::Sibling;
+use super::sibling::{Sibling, copy_in_process};
 use super::{Attempt, LoadError, LoadedLibrary, os};
-use crate::sdk::discovery::{Install, Machine, Stage};
+use crate::sdk::discovery::{Install, Machine, Stage, Unusable};
 use crate::sdk::file_names::{bare_name, existing, patterns};
 use crate::sdk::target::{Os, Target};
 use std::ffi::OsString;
@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 const OS: Os = Target::RUNNING.os;
 const SYSTEM: &str = "system loader";
+const OTHER_MAJOR: &str = "of another major version";
 const RELATIVE: &str = "reached through the working directory";
 
 struct Opened {
@@ -30,6 +31,8 @@ pub(super) struct Search {
     /// The folders looked in. If all fail, they are looked in again for other majors.
     folders: Vec<PathBuf>,
     others: Vec<OtherMajor>,
+    /// The first file of the right name, major and processor that could not be opened.
+    broken: Option<PathBuf>,
 }
 
 /// A set-uid program must not run code that its caller picks.
@@ -44,7 +47,14 @@ fn machine() -> Machine<'static> {
 impl Search {
     pub fn new(wanted: Wanted) -> Self {
         let names = patterns(wanted.spec.files, OS, wanted.bindings.major);
-        Self { wanted, names, attempts: Vec::new(), folders: Vec::new(), others: Vec::new() }
+        Self {
+            wanted,
+            names,
+            attempts: Vec::new(),
+            folders: Vec::new(),
+            others: Vec::new(),
+            broken: None,
+        }
     }
 
     pub fn run(mut self, siblings: &mut Vec<Sibling>) -> Result<LoadedLibrary, LoadError> {
@@ -77,14 +87,16 @@ impl Search {
     ) -> Result<LoadedLibrary, LoadError> {
         // Given a bare name, the system would start a search of its own. Given none, it would
         // hand back the program.
-        let Ok(path) = std::path::absolute(path) else {
-            self.note_path("load_from", path, "not a usable path");
-            return Err(self.fail());
-        };
-        match self.open_file("load_from", path) {
-            Some(opened) => Ok(self.succeed(opened, true, siblings)),
-            None => Err(self.fail()),
+        match std::path::absolute(path) {
+            Ok(path) => {
+                if let Some(opened) = self.open_file("load_from", path) {
+                    return Ok(self.succeed(opened, true, siblings));
+                }
+            }
+            Err(_) => self.note_path("load_from", path, "not a usable path"),
         }
+        let fix = "give load_from the path of a file of this library that the system can open";
+        Err(LoadError::not_found(self.wanted, self.attempts, &self.others, Some(fix)))
     }
 
     fn in_process(&mut self) -> Option<Opened> {
@@ -125,7 +137,12 @@ impl Search {
             let installs = match &place.installs {
                 Ok(installs) => installs,
                 Err(unusable) => {
-                    self.note(&place.name, unusable.reason());
+                    match trusted_variable(&place.name) {
+                        Some(value) if *unusable != Unusable::Unset => {
+                            self.note_path(origin, Path::new(&value), unusable.reason())
+                        }
+                        _ => self.note(&place.name, unusable.reason()),
+                    }
                     continue;
                 }
             };
@@ -176,6 +193,9 @@ impl Search {
             }
             Err(reason) => {
                 self.note_path(origin, &path, &reason);
+                if reason != os::FOREIGN {
+                    self.broken.get_or_insert(path);
+                }
                 None
             }
         }
@@ -199,8 +219,22 @@ impl Search {
     }
 
     fn fail(mut self) -> LoadError {
-        if self.wanted.spec.per_major {
-            let mut files = self.wanted.spec.files_of_any_major(OS, &self.folders);
+        if let Some(path) = &self.broken {
+            let fix =
+                format!("repair {}, or supply what it needs; the reason is above", path.display());
+            return LoadError::not_found(self.wanted, self.attempts, &[], Some(&fix));
+        }
+        let spec = self.wanted.spec;
+        if spec.per_major {
+            for major in spec.sdk.layout().plausible_majors.clone() {
+                if major != self.wanted.bindings.major
+                    && let Some(path) = copy_in_process(spec, major)
+                {
+                    self.note_path("this process", &path, OTHER_MAJOR);
+                    self.note_other_major(&path);
+                }
+            }
+            let mut files = spec.files_of_any_major(OS, &self.folders);
             // A bare name is never opened, but where it leads may explain the failure.
             if let Some(name) = self.names.first().and_then(|name| bare_name(name)) {
                 for folder in &self.folders {
@@ -211,7 +245,7 @@ impl Search {
                 self.note_other_major(file);
             }
         }
-        LoadError::not_found(self.wanted, self.attempts, &self.others)
+        LoadError::not_found(self.wanted, self.attempts, &self.others, None)
     }
 
     fn note_path(&mut self, origin: &str, path: &Path, outcome: &str) {

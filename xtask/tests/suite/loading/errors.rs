@@ -139,14 +139,19 @@ fn unusable_files_are_listed_with_their_reasons() -> Outcome {
         .env("ROCM_PATH", tree.at("empty"))
         .env("HIP_PATH", tree.at("foreign"))
         .env("ROCM_HOME", tree.at("absent"))
+        .env("CONDA_PREFIX", "env")
         .ask(["hip load"])?;
     let expected = [
         &format!("{empty} (ROCM_PATH): file too short"),
         &format!("{foreign} (HIP_PATH): built for another processor"),
-        "ROCM_HOME: no such folder",
+        &format!("{} (ROCM_HOME): no such folder", tree.at("absent")),
         "VIRTUAL_ENV: not set",
-        "Fix: install ROCm or the HIP SDK (HIP 7.x), or set ROCM_PATH",
+        "env (CONDA_PREFIX): not an absolute path",
+        &format!("Fix: repair {empty}"),
     ];
     assert_says(&error, &expected);
+    assert!(!error.contains("install") && !error.contains("Found HIP"), "{error}");
+    let [error] = bare()?.env("ROCM_PATH", tree.at("foreign")).ask(["hip load"])?;
+    assert_says(&error, &["Fix: install ROCm or the HIP SDK (HIP 7.x), or set ROCM_PATH"]);
     Ok(())
 }

@@ -151,6 +151,7 @@ fn file_names_give_back_their_version() -> Outcome {
                         Some(version.into())
                     );
                     assert_eq!(spec.version_in_name(os, bare), None);
+                    assert_eq!(spec.version_in_name(os, &format!("libz.so.{version}")), None);
                 }
             }
         }

@@ -23,6 +23,8 @@ pub fn trials() -> Vec<Trial> {
         libraries_of_one_sdk_come_from_one_install,
         install_that_the_program_chose_outranks_the_variables,
         nvvm_comes_from_the_toolkit_of_the_bindings_major,
+        truncated_library_is_passed_over_unopened,
+        other_major_in_the_process_is_named,
     ]
 }
 
@@ -217,5 +219,30 @@ fn nvvm_comes_from_the_toolkit_of_the_bindings_major() -> Outcome {
     tree.library(&format!("{wheels}/cu14/lib/libnvvm.so.4"), &[])?;
     let fitting = tree.library(&format!("{wheels}/cu13/lib/libnvvm.so.4"), &[])?;
     assert_eq!(bare()?.env("VIRTUAL_ENV", tree.root()).ask(["nvvm load"])?, [fitting]);
+    Ok(())
+}
+
+fn truncated_library_is_passed_over_unopened() -> Outcome {
+    let tree = Tree::new()?;
+    let good = tree.library("good/lib/libamdhip64.so.7", &[])?;
+    tree.file("cut/lib/libamdhip64.so.7", &fs::read(&good)?[..5000])?;
+    let [attempts] = bare()?
+        .env("ROCM_PATH", tree.at("cut"))
+        .env("HIP_PATH", tree.at("good"))
+        .ask(["hip attempts"])?;
+    assert_says(&attempts, &["(ROCM_PATH): cut short", "(HIP_PATH): loaded"]);
+    let path = format!("{}:{}", tree.at("cut/lib"), tree.at("good/lib"));
+    assert_eq!(bare()?.env("LD_LIBRARY_PATH", path).ask(["hip load"])?, [good]);
+    Ok(())
+}
+
+fn other_major_in_the_process_is_named() -> Outcome {
+    let tree = Tree::new()?;
+    let own = tree.library_named("libamdhip64.so.6.4.43484", "libamdhip64.so.6", &[])?;
+    let [_, error] = bare()?.ask([&format!("process open {own}"), "hip load"])?;
+    assert_says(
+        &error,
+        &[&own, "(this process): of another major", "Found HIP 6.4.43484", "`hip_43484`"],
+    );
     Ok(())
 }
