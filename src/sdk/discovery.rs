@@ -4,7 +4,6 @@ use super::Sdk;
 use super::file_names::existing;
 use super::layouts::LIBDEVICE_FOLDERS;
 use super::target::{Os, Target};
-use super::version::leading_number;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -160,16 +159,6 @@ impl Install {
         }
         let root = folder.ancestors().nth(depth).filter(|_| depth > 0)?;
         Some(Install { sdk, target, root: root.to_owned() })
-    }
-
-    /// Whether the folder's name has this major, as `cu13` and `cuda-13.0` have.
-    pub fn is_named_for(&self, major: u32) -> bool {
-        let name = self.root.file_name().unwrap_or_default().to_str().unwrap_or_default();
-        let mut start = 0;
-        while start < name.len() && !name.as_bytes()[start].is_ascii_digit() {
-            start += 1;
-        }
-        matches!(leading_number(name.split_at(start).1), Some((number, _)) if number == major)
     }
 
     pub fn library_folders(&self) -> Vec<PathBuf> {

@@ -1,10 +1,11 @@
 //! The checks that a file must pass before it is used.
 
-use super::{OS, OTHER_MAJOR, Opened, OtherMajor, RELATIVE, SYSTEM, Search, os};
+use super::{OS, OTHER_MAJOR, Opened, OtherMajor, RELATIVE, SYSTEM, Search, Wanted, os};
+use crate::sdk::apis::APIS;
 use crate::sdk::file_names::is_link_stub;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 impl Search {
     /// Checks the file that the system picked for `name`.
@@ -31,9 +32,35 @@ impl Search {
         } else if is_truncated(path) {
             self.broken.get_or_insert(path.to_owned());
             Some("cut short, as by an unfinished download")
+        } else if self.toolkit_fits(&self.folders_around(path.parent()?)) == Some(false) {
+            self.put_off.as_mut()?.push(path.to_owned());
+            Some("in a toolkit of another major version")
         } else {
             None
         }
+    }
+
+    /// NVVM has one name in all toolkits, so the libraries in `folders` tell whether theirs is of
+    /// the bindings' major. `None` if there are none, or if the wanted library is not NVVM.
+    pub(super) fn toolkit_fits(&self, folders: &[PathBuf]) -> Option<bool> {
+        let Wanted { spec, bindings, .. } = self.wanted;
+        if spec.per_major || spec.from_system {
+            return None;
+        }
+        let mut fits = None;
+        for api in APIS {
+            let other = &api.libraries[0];
+            if other.sdk != spec.sdk || !other.per_major {
+                continue;
+            }
+            if !other.files_in(OS, bindings.major, folders).is_empty() {
+                return Some(true);
+            }
+            if !other.files_of_any_major(OS, folders).is_empty() {
+                fits = Some(false);
+            }
+        }
+        fits
     }
 
     /// Whether `path` is of another major than the bindings. The error names each such version.

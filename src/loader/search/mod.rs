@@ -33,6 +33,8 @@ pub(super) struct Search {
     others: Vec<OtherMajor>,
     /// The first file of the right name, major and processor that could not be opened.
     broken: Option<PathBuf>,
+    /// NVVM's files in toolkits of other majors. `None` while any toolkit will do.
+    put_off: Option<Vec<PathBuf>>,
 }
 
 /// A set-uid program must not run code that its caller picks.
@@ -54,6 +56,7 @@ impl Search {
             folders: Vec::new(),
             others: Vec::new(),
             broken: None,
+            put_off: None,
         }
     }
 
@@ -65,13 +68,15 @@ impl Search {
         if os::is_privileged() {
             self.note("the environment", "ignored, because the program is set-uid");
         }
+        self.put_off = Some(Vec::new());
         let opened = self
             .beside(siblings, true)
             .or_else(|| self.in_stage(Stage::Variables))
             .or_else(|| self.in_stage(Stage::Environment))
             .or_else(|| self.beside(siblings, false))
             .or_else(|| self.through_system())
-            .or_else(|| self.in_stage(Stage::Defaults));
+            .or_else(|| self.in_stage(Stage::Defaults))
+            .or_else(|| self.last_resort());
         match opened {
             Some(opened) => Ok(self.succeed(opened, false, siblings)),
             None => Err(self.fail()),
@@ -117,10 +122,7 @@ impl Search {
             if spec.from_system || sibling.sdk != spec.sdk || sibling.chosen != chosen {
                 continue;
             }
-            let mut folders = vec![sibling.folder.clone()];
-            if let Some(install) = Install::around(spec.sdk, Target::RUNNING, &sibling.folder) {
-                folders.append(&mut install.library_folders());
-            }
+            let folders = self.folders_around(&sibling.folder);
             if let Some(opened) =
                 self.in_folders("beside a loaded library", &sibling.folder, folders)
             {
@@ -130,8 +132,26 @@ impl Search {
         None
     }
 
+    /// `folder`, and the library folders of the install that it is in.
+    fn folders_around(&self, folder: &Path) -> Vec<PathBuf> {
+        let mut folders = vec![folder.to_owned()];
+        if let Some(install) = Install::around(self.wanted.spec.sdk, Target::RUNNING, folder) {
+            folders.append(&mut install.library_folders());
+        }
+        folders
+    }
+
+    fn last_resort(&mut self) -> Option<Opened> {
+        for path in self.put_off.take()? {
+            if let Some(opened) = self.open_file("last resort", path) {
+                return Some(opened);
+            }
+        }
+        None
+    }
+
     fn in_stage(&mut self, stage: Stage) -> Option<Opened> {
-        let Wanted { spec, bindings, .. } = self.wanted;
+        let spec = self.wanted.spec;
         for place in machine().places(spec.sdk, stage) {
             let origin = if stage == Stage::Defaults { "default folder" } else { &place.name };
             let installs = match &place.installs {
@@ -146,12 +166,11 @@ impl Search {
                     continue;
                 }
             };
-            // NVVM has one name in all toolkits. Prefer the one that the other libraries fit.
             for preferred in [true, false] {
                 for install in installs {
-                    if preferred == (spec.per_major || install.is_named_for(bindings.major))
-                        && let Some(opened) =
-                            self.in_folders(origin, &install.root, install.library_folders())
+                    let folders = install.library_folders();
+                    if preferred == (self.toolkit_fits(&folders) == Some(true))
+                        && let Some(opened) = self.in_folders(origin, &install.root, folders)
                     {
                         return Some(opened);
                     }

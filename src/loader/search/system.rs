@@ -17,6 +17,15 @@ enum ByName {
 impl Search {
     pub(super) fn through_system(&mut self) -> Option<Opened> {
         let mut folders = os::search_path(machine());
+        // The system would not find NVVM in its own folder of a toolkit that is on the path.
+        for folder in &folders {
+            if folder.is_absolute()
+                && self.toolkit_fits(std::slice::from_ref(folder)) == Some(true)
+                && let Some(opened) = self.in_folders(SYSTEM, folder, self.folders_around(folder))
+            {
+                return Some(opened);
+            }
+        }
         for name in if os::SEARCHES_BY_NAME { self.names.clone() } else { Vec::new() } {
             match self.by_name(&name, &folders) {
                 ByName::Opened(opened) => return Some(opened),

@@ -68,7 +68,6 @@ fn no_text_makes_a_parser_panic() -> Outcome {
 
         let target = Target { os, arch: "x86_64" };
         Install::around(sdk, target, Path::new(&text));
-        Install { sdk, target, root: text.clone().into() }.is_named_for(13);
         let variable = |_: &str| Some(OsString::from(&text));
         let machine = Machine { target, variable: &variable, root: Path::new("/") };
         assert!(machine.folder_in("ANY").ok().is_none_or(|folder| folder.is_absolute()));

@@ -15,6 +15,7 @@ pub fn trials() -> Vec<Trial> {
         debians_hip_5_2_loads_with_no_variable_and_compiles,
         debians_hip_6_4_lacks_a_function_and_the_others_work,
         nvjitlink_12_0_works_under_12_9_bindings,
+        nvvm_of_another_majors_toolkit_is_a_last_resort,
     ];
     for variable in ["ROCM_PATH", "HIP_PATH", "CONDA_PREFIX"] {
         trials.push(trial!(format!("condas_hip_6_3_loads_by_{variable}_and_compiles"), || {
@@ -144,6 +145,23 @@ fn nvjitlink_12_0_works_under_12_9_bindings() -> Outcome {
     for (source, version) in [("cuda-12.0", "unknown"), ("cuda-12.9", "12.9.0")] {
         let answers = bare()?.env("CUDA_PATH", fetch::cached(source)?.root()).ask(steps)?;
         assert_eq!(answers, ["0 1", "true", version]);
+    }
+    Ok(())
+}
+
+fn nvvm_of_another_majors_toolkit_is_a_last_resort() -> Outcome {
+    let (old, new) = (fetch::cached("cuda-11.8")?, fetch::cached("cuda-13.0")?);
+    let old_folder = old.root().join("cuda_nvcc/nvvm/lib64");
+    for (variable, value) in [("CUDA_PATH", old.root()), ("LD_LIBRARY_PATH", &old_folder)] {
+        let [alone] = bare()?.env(variable, value).ask(["nvvm load"])?;
+        assert!(Path::new(&alone).starts_with(old.root()), "{alone}");
+    }
+    for first in ["nvvm load", "nvrtc load"] {
+        let mut probe = bare()?;
+        probe.env("CUDA_PATH", old.root()).env("VIRTUAL_ENV", new.dir());
+        for file in probe.ask([first, "nvvm load", "nvvm libdevice"])? {
+            assert!(Path::new(&file).starts_with(new.root()), "{file}");
+        }
     }
     Ok(())
 }

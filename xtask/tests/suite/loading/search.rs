@@ -191,10 +191,17 @@ fn libraries_of_one_sdk_come_from_one_install() -> Outcome {
     let tree = Tree::new()?;
     tree.library("toolkit/lib64/libnvrtc.so.13", &[])?;
     let nvvm = tree.library("toolkit/nvvm/lib64/libnvvm.so.4", &[])?;
-    let stray = tree.library("stray/libnvvm.so.4", &[])?;
+    tree.library("stray/libnvvm.so.4", &[])?;
     let path = format!("{}:{}", tree.at("stray"), tree.at("toolkit/lib64"));
-    assert_eq!(bare()?.env("LD_LIBRARY_PATH", &path).ask(["nvvm load"])?, [stray]);
+    assert_eq!(bare()?.env("LD_LIBRARY_PATH", &path).ask(["nvvm load"])?, [&*nvvm]);
     let [_, loaded] = bare()?.env("LD_LIBRARY_PATH", &path).ask(["nvrtc load", "nvvm load"])?;
+    assert_eq!(loaded, nvvm);
+    // The variable is gone by the second search, so only the first can lead there.
+    let steps = ["nvrtc load", "process set CUDA_PATH=", "nvvm load"];
+    let [.., loaded] = bare()?
+        .env("CUDA_PATH", tree.at("toolkit"))
+        .env("LD_LIBRARY_PATH", tree.at("stray"))
+        .ask(steps)?;
     assert_eq!(loaded, nvvm);
     Ok(())
 }
@@ -217,6 +224,7 @@ fn nvvm_comes_from_the_toolkit_of_the_bindings_major() -> Outcome {
     let wheels = "lib/python3.12/site-packages/nvidia";
     tree.library(&format!("{wheels}/cuda_nvcc/nvvm/lib64/libnvvm.so"), &[])?;
     tree.library(&format!("{wheels}/cu14/lib/libnvvm.so.4"), &[])?;
+    tree.file(&format!("{wheels}/cu13/lib/libcudart.so.13"), "")?;
     let fitting = tree.library(&format!("{wheels}/cu13/lib/libnvvm.so.4"), &[])?;
     assert_eq!(bare()?.env("VIRTUAL_ENV", tree.root()).ask(["nvvm load"])?, [fitting]);
     Ok(())
