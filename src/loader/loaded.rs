@@ -60,7 +60,7 @@ impl LoadedLibrary {
     /// needs as `-I` options. Empty if it has no headers.
     #[inline]
     pub fn include_dirs(&self) -> Vec<PathBuf> {
-        let mut folders = self.installs().map(|install| install.include_folders());
+        let mut folders = self.installs().map(|install| install.device_include_folders());
         folders.find(|folders| !folders.is_empty()).unwrap_or_default()
     }
 

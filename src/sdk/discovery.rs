@@ -2,7 +2,7 @@
 
 use super::Sdk;
 use super::file_names::existing;
-use super::layouts::LIBDEVICE_FOLDERS;
+use super::layouts::{CCCL_FOLDERS, LIBDEVICE_FOLDERS};
 use super::target::{Os, Target};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -169,6 +169,16 @@ impl Install {
     pub fn include_folders(&self) -> Vec<PathBuf> {
         let layout = self.sdk.layout();
         self.folders(layout.includes, layout.headers)
+    }
+
+    /// The same, and those that only device code needs.
+    #[inline]
+    pub fn device_include_folders(&self) -> Vec<PathBuf> {
+        let mut folders = self.include_folders();
+        if self.sdk == Sdk::Cuda {
+            folders.append(&mut self.folders(CCCL_FOLDERS, &["cuda/std"]));
+        }
+        folders
     }
 
     pub fn libdevice(&self) -> Option<PathBuf> {

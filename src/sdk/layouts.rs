@@ -121,6 +121,14 @@ const CUDA: Layout = Layout {
     packages: &["cuda", "cudart"],
 };
 
+/// Where a CUDA install keeps the C++ library that its device headers include, if not among them.
+pub const CCCL_FOLDERS: &[&str] = &[
+    "targets/{arch}-linux/include/cccl",
+    "targets/sbsa-linux/include/cccl",
+    "include/cccl",
+    "cuda_cccl/include",
+];
+
 /// Where a CUDA install keeps `libdevice.10.bc`.
 pub const LIBDEVICE_FOLDERS: &[&str] = &[
     "nvvm/libdevice",

@@ -17,6 +17,7 @@ pub fn trials() -> Vec<Trial> {
         threads_that_race_to_the_first_call_load_once,
         has_follows_each_modules_renames,
         headers_and_libdevice_are_found_in_an_install_made_of_links,
+        include_dirs_have_cccl_in_each_layout,
     ]
 }
 
@@ -126,5 +127,22 @@ fn headers_and_libdevice_are_found_in_an_install_made_of_links() -> Outcome {
     let answers =
         bare()?.env("CUDA_PATH", tree.at("joined")).ask(["nvvm includes", "nvvm libdevice"])?;
     assert_eq!(answers, [tree.at("joined/include"), libdevice]);
+    Ok(())
+}
+
+fn include_dirs_have_cccl_in_each_layout() -> Outcome {
+    let targets = format!("targets/{}-linux/include", std::env::consts::ARCH);
+    for (headers, cccl) in [
+        ("include", "include/cccl"),
+        (&targets, &format!("{targets}/cccl")),
+        ("cuda_runtime/include", "cuda_cccl/include"),
+    ] {
+        let tree = Tree::new()?;
+        tree.library("lib/libnvrtc.so.13", &[])?;
+        tree.file(&format!("{headers}/cuda.h"), "")?;
+        tree.file(&format!("{cccl}/cuda/std/type_traits"), "")?;
+        let [includes] = bare()?.env("CUDA_PATH", tree.root()).ask(["nvrtc includes"])?;
+        assert_eq!(includes, format!("{}\n{}", tree.at(headers), tree.at(cccl)));
+    }
     Ok(())
 }
