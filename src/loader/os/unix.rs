@@ -4,6 +4,7 @@
 //! them would take a third of a user's build.
 
 use crate::sdk::discovery::Machine;
+use crate::sdk::file_names::existing;
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 use std::error::Error;
 use std::ffi::{CStr, OsStr, c_int, c_void};
@@ -136,12 +137,14 @@ pub fn search_path(machine: Machine) -> Vec<PathBuf> {
 /// named after the processor's features.
 pub fn may_find_in(folder: &Path, name: &str) -> bool {
     let arch = std::env::consts::ARCH;
-    for entry in [name, "glibc-hwcaps", "tls", arch, "haswell", "avx512_1", "atomics"] {
-        if folder.join(entry).exists() {
-            return true;
+    let mut folders = vec![folder.to_owned()];
+    // Before 2.37 it tries every selection of these, nested in this order.
+    for feature in ["tls", arch, "haswell", "avx512_1", "atomics", arch] {
+        for index in 0..folders.len() {
+            folders.append(&mut existing(&folders[index], feature));
         }
     }
-    false
+    folder.join("glibc-hwcaps").exists() || folders.iter().any(|folder| folder.join(name).exists())
 }
 
 /// The folders in which glibc's cache lists `name`. Its paths are plain C strings.

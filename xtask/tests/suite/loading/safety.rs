@@ -15,6 +15,7 @@ pub fn trials() -> Vec<Trial> {
         empty_or_relative_library_path_never_leads_to_the_working_directory,
         set_uid_program_ignores_the_variables,
         release_binary_holds_and_uses_no_path_of_the_build,
+        unrelated_folder_in_the_working_directory_leaves_the_system_loader_in_use,
     ]
 }
 
@@ -49,7 +50,8 @@ fn empty_or_relative_library_path_never_leads_to_the_working_directory() -> Outc
     let good = Tree::new()?;
     plant(&good, "good")?;
     // glibc looks in such subfolders of each entry.
-    for planted in [".", "glibc-hwcaps/x86-64-v2", "tls", std::env::consts::ARCH] {
+    let arch = std::env::consts::ARCH;
+    for planted in [".", "glibc-hwcaps/x86-64-v2", &format!("tls/{arch}"), arch] {
         let tree = Tree::new()?;
         plant(&tree, &format!("sub/{planted}"))?;
         for (directory, start) in [("sub", ""), ("sub", "."), ("sub", "/absent:"), ("", "sub")] {
@@ -117,5 +119,15 @@ fn release_binary_holds_and_uses_no_path_of_the_build() -> Outcome {
         assert!(!binary.contains(&*path), "the binary holds {path}");
     }
     assert_eq!(bare()?.ask(["hip available"])?, ["false"]);
+    Ok(())
+}
+
+fn unrelated_folder_in_the_working_directory_leaves_the_system_loader_in_use() -> Outcome {
+    let tree = Tree::new()?;
+    tree.file("tls/certificate.pem", "")?;
+    let mut probe = bare()?;
+    probe.current_dir(tree.root()).env("LD_LIBRARY_PATH", "/absent:");
+    let [attempts] = probe.ask(["hip attempts"])?;
+    assert_says(&attempts, &["libamdhip64.so.7 (system loader): cannot open"]);
     Ok(())
 }
