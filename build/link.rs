@@ -43,6 +43,7 @@ pub fn link(
     let os = cargo.target.os;
     let mut names = Vec::new();
     let mut any_found = false;
+    let mut files = Vec::new();
     for spec in api.libraries {
         let patterns = patterns(spec.files, os, version.major);
         let Some(pattern) = patterns.first() else {
@@ -68,7 +69,7 @@ pub fn link(
             (Os::Linux, Some(folder)) => {
                 any_found = true;
                 cargo.directive("rustc-link-search=native=", folder);
-                println!("cargo::rustc-link-lib=dylib:+verbatim={name}");
+                files.push(name.clone());
             }
             // A HIP runtime without hipRTC links, as long as no hipRTC function is called.
             (Os::Linux, None) if any_found || patterns.iter().any(is_linked) => {}
@@ -82,10 +83,14 @@ pub fn link(
                         spec.sdk.layout().variables[0],
                     ));
                 }
-                println!("cargo::rustc-link-lib=dylib:+verbatim={name}");
+                files.push(name.clone());
             }
         }
         names.push(name);
+    }
+    // HIP 6's runtime exports hipRTC's functions too, and a call binds to the first that has it.
+    for name in files.iter().rev() {
+        println!("cargo::rustc-link-lib=dylib:+verbatim={name}");
     }
     Ok(Linkage::Linked { import_names: if os == Os::Windows { names } else { Vec::new() } })
 }

@@ -17,6 +17,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 /// never unloaded.
 pub struct Library {
     pub(crate) shared: &'static SharedLibrary,
+    /// All of the module's libraries, in the order of the API table.
+    pub(crate) all: &'static [&'static SharedLibrary],
     /// `name=symbol` for each function that the module's header renames, with spaces between.
     pub(crate) renames: &'static str,
 }
@@ -57,13 +59,14 @@ impl Library {
         self.shared.load().is_ok()
     }
 
-    /// Whether the library is available and exports `function`. A name that the header renames
-    /// is looked up as it would be called: `"cuMemAlloc"` asks for `cuMemAlloc_v2`.
+    /// Whether a call of the module's `function` would reach it. The name is looked up as it would
+    /// be called: `"cuMemAlloc"` asks for `cuMemAlloc_v2`, and `"hiprtcVersion"` asks hipRTC.
     #[inline]
     pub fn has(&self, function: &str) -> bool {
         let renamed = |rename: &'static str| rename.strip_prefix(function)?.strip_prefix('=');
         let symbol = self.renames.split(' ').find_map(renamed).unwrap_or(function);
-        match (self.shared.load(), CString::new(symbol)) {
+        let owner = self.all.iter().rfind(|it| symbol.starts_with(it.wanted.spec.function_prefix));
+        match (owner.unwrap_or(&self.shared).load(), CString::new(symbol)) {
             (Ok(loaded), Ok(symbol)) => !loaded.function(&symbol).is_null(),
             _ => false,
         }

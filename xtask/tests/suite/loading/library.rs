@@ -18,6 +18,7 @@ pub fn trials() -> Vec<Trial> {
         has_follows_each_modules_renames,
         headers_and_libdevice_are_found_in_an_install_made_of_links,
         include_dirs_have_cccl_in_each_layout,
+        has_asks_the_library_that_the_call_would_use,
     ]
 }
 
@@ -144,5 +145,14 @@ fn include_dirs_have_cccl_in_each_layout() -> Outcome {
         let [includes] = bare()?.env("CUDA_PATH", tree.root()).ask(["nvrtc includes"])?;
         assert_eq!(includes, format!("{}\n{}", tree.at(headers), tree.at(cccl)));
     }
+    Ok(())
+}
+
+fn has_asks_the_library_that_the_call_would_use() -> Outcome {
+    let tree = Tree::new()?;
+    tree.library("lib/libamdhip64.so.7", &["hipInit", "hiprtcCreateProgram"])?;
+    tree.library("lib/libhiprtc.so.7", &["hiprtcVersion"])?;
+    let steps = ["hip has hiprtcVersion", "hip has hiprtcCreateProgram", "hiprtc has hipInit"];
+    assert_eq!(bare()?.env("ROCM_PATH", tree.root()).ask(steps)?, ["true", "false", "true"]);
     Ok(())
 }

@@ -18,6 +18,7 @@ pub fn trials() -> Vec<Trial> {
         no_detect_leaves_the_search_to_the_linker,
         library_that_is_not_found_gives_a_warning_with_the_fix,
         wrong_value_fails_the_build_and_names_the_valid_ones,
+        hiprtc_calls_bind_to_hiprtc_though_the_runtime_has_them_too,
     ]
 }
 
@@ -191,5 +192,18 @@ fn library_that_is_not_found_gives_a_warning_with_the_fix() -> Outcome {
 fn wrong_value_fails_the_build_and_names_the_valid_ones() -> Outcome {
     let error = hip_and_driver("").env("GPU_SYS_LINK", "hip,rocm").check().unwrap_err();
     assert_says(&error.to_string(), &["GPU_SYS_LINK names \"rocm\"", "hip, nvvm, cuda", "opencl"]);
+    Ok(())
+}
+
+fn hiprtc_calls_bind_to_hiprtc_though_the_runtime_has_them_too() -> Outcome {
+    let sdk = fetch::cached("hip-6.3")?;
+    let built = probe::scratch(&["hip", "pkg-config"], "hip: hip(hip), hiprtc: hiprtc(hip)")
+        .sdk(&sdk)
+        .env("GPU_SYS_LINK", "hip")
+        .build()?;
+    assert_eq!(needed(&built.executable)?, ["libamdhip64.so.6", "libhiprtc.so.6"]);
+    let [attempts] =
+        built.command().env("LD_LIBRARY_PATH", sdk.root().join("lib")).ask(["hiprtc attempts"])?;
+    assert_says(&attempts, &["libhiprtc.so.6 (this process): loaded"]);
     Ok(())
 }
