@@ -12,6 +12,7 @@ pub struct Cargo {
     pub target: Target,
     /// Whether the target cannot run this machine's libraries.
     pub is_cross: bool,
+    pub is_64_bit: bool,
     pub package_dir: PathBuf,
     pub out_dir: PathBuf,
     warned: RefCell<Vec<String>>,
@@ -30,6 +31,7 @@ impl Cargo {
         };
         Self {
             is_cross: system != env::consts::OS || arch != env::consts::ARCH,
+            is_64_bit: text("CARGO_CFG_TARGET_POINTER_WIDTH") == "64",
             target: Target { os, arch: arch.leak() },
             package_dir: env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default().into(),
             out_dir: env::var_os("OUT_DIR").unwrap_or_default().into(),

@@ -40,6 +40,13 @@ pub fn link(
     selected: Option<&Installed>,
     installed: &[Installed],
 ) -> Result<Linkage, String> {
+    if !cargo.is_64_bit && !api.sdk.supports_32_bits() {
+        return Err(format!(
+            "GPU_SYS_LINK names `{}`, whose bindings are for 64-bit targets. \
+             Only `opencl` can be linked for this one",
+            api.name
+        ));
+    }
     let os = cargo.target.os;
     let mut names = Vec::new();
     let mut any_found = false;

@@ -19,7 +19,7 @@ pub fn write(out: &mut String, name: &str, module: &Module, target: Target) {
         data::write(&mut body, item, module, target);
     }
     functions::write(&mut body, module);
-    // The only place where a vendor's calling convention is not C's.
+    // CUDA has this convention there too, but is never loaded or linked on a 32-bit target.
     if api.sdk == Sdk::OpenCl && target.os == Os::Windows && target.arch == "x86" {
         body = body.replace("extern \"C\"", "extern \"system\"");
     }

@@ -94,6 +94,16 @@ impl LoadError {
         Self::new(text, Vec::new())
     }
 
+    #[inline]
+    pub(super) fn not_64_bits(wanted: Wanted) -> Self {
+        let text = format!(
+            "cannot load {}: its bindings are for 64-bit targets, and this program is not.\n\
+             Fix: build for a 64-bit target. Only OpenCL is supported on others.",
+            wanted.spec.title
+        );
+        Self::new(text, Vec::new())
+    }
+
     fn new(text: String, attempts: Vec<Attempt>) -> Self {
         let text = CString::new(text.replace('\0', "\\0")).unwrap_or_default();
         Self(Arc::new(Report { text, attempts }))

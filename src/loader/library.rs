@@ -89,6 +89,18 @@ pub(crate) struct Wanted {
     pub releases: &'static [Version],
 }
 
+impl Wanted {
+    /// Fails where calling the library through these declarations would be wrong.
+    #[inline]
+    pub fn check_target(self) -> Result<(), LoadError> {
+        if cfg!(target_pointer_width = "64") || self.spec.sdk.supports_32_bits() {
+            Ok(())
+        } else {
+            Err(LoadError::not_64_bits(self))
+        }
+    }
+}
+
 /// The state that all modules of one ABI share.
 pub(crate) struct SharedLibrary {
     wanted: Wanted,

@@ -32,6 +32,12 @@ impl Sdk {
         self.layout().title
     }
 
+    /// Whether the declarations hold where pointers have 32 bits. There, CUDA's and HIP's headers
+    /// declare other types and calling conventions.
+    pub fn supports_32_bits(self) -> bool {
+        self == Sdk::OpenCl
+    }
+
     /// The number in a version's feature. Each SDK's own headers use it too.
     pub fn label(self, version: Version) -> u32 {
         match self {

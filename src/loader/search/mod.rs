@@ -61,6 +61,7 @@ impl Search {
     }
 
     pub fn run(mut self, siblings: &mut Vec<Sibling>) -> Result<LoadedLibrary, LoadError> {
+        self.wanted.check_target()?;
         if let Some(opened) = self.in_process() {
             return Ok(self.succeed(opened, true, siblings));
         }
@@ -90,6 +91,7 @@ impl Search {
         path: &Path,
         siblings: &mut Vec<Sibling>,
     ) -> Result<LoadedLibrary, LoadError> {
+        self.wanted.check_target()?;
         // Given a bare name, the system would start a search of its own. Given none, it would
         // hand back the program.
         match std::path::absolute(path) {

@@ -19,6 +19,7 @@ pub fn trials() -> Vec<Trial> {
         library_that_is_not_found_gives_a_warning_with_the_fix,
         wrong_value_fails_the_build_and_names_the_valid_ones,
         hiprtc_calls_bind_to_hiprtc_though_the_runtime_has_them_too,
+        only_opencl_links_for_a_32_bit_target,
     ]
 }
 
@@ -205,5 +206,13 @@ fn hiprtc_calls_bind_to_hiprtc_though_the_runtime_has_them_too() -> Outcome {
     let [attempts] =
         built.command().env("LD_LIBRARY_PATH", sdk.root().join("lib")).ask(["hiprtc attempts"])?;
     assert_says(&attempts, &["libhiprtc.so.6 (this process): loaded"]);
+    Ok(())
+}
+
+fn only_opencl_links_for_a_32_bit_target() -> Outcome {
+    // The build script runs even where the target's `std` is not installed.
+    let probe = hip_and_driver("").target("i686-unknown-linux-gnu").arg("--keep-going");
+    let error = probe.env("GPU_SYS_LINK", "cuda").check().unwrap_err();
+    assert_says(&error.to_string(), &["GPU_SYS_LINK names `cuda`", "64-bit targets"]);
     Ok(())
 }
