@@ -89,6 +89,13 @@ fn name_nested_types(items: &mut Items, facts: &Facts) {
     for tag in &facts.nested_tags {
         let suffix = format!("_{tag}");
         if let Some(long) = items.keys().find(|name| name.ends_with(&suffix)).cloned() {
+            for item in items.values_mut() {
+                if let Kind::Enumerator { ty, .. } = &mut item.kind
+                    && *ty == long
+                {
+                    ty.clone_from(tag);
+                }
+            }
             items.entry(tag.clone()).or_insert(Item::new(tag, Kind::Rename(long)));
         }
     }

@@ -67,6 +67,11 @@ impl<'a> Claims<'a> {
             for (name, value) in &header.constants {
                 claims.constant(name, value);
             }
+            // All enums are aliases of two integer types, so only the prefixed name tells them apart.
+            for (name, owner) in &header.enumerators {
+                let code = format!("let _: m::{owner} = m::{owner}_{name};");
+                claims.add(name, "enum", Test::Compiles(code));
+            }
             for name in &header.others {
                 if !claims.is_excluded(name) {
                     claims.add(name, "macro", Test::Compiles(format!("m::{name};")));

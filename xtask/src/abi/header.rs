@@ -17,6 +17,8 @@ pub struct Header {
     pub aliases: BTreeMap<String, Alias>,
     /// Enumerators and macros.
     pub constants: BTreeMap<String, Value>,
+    /// Each enumerator of an enum that has a name, and that name.
+    pub enumerators: Vec<(String, String)>,
     /// The macros that are no function, type or constant.
     pub others: Vec<String>,
 }
@@ -125,6 +127,8 @@ impl Header {
             for enumerator in spelling.types.children(node) {
                 let value = Value::Integer(enumerator.number.unwrap_or_default());
                 self.constants.insert(enumerator.name.clone(), value);
+                let owner = spelling.name(node).map(str::to_owned);
+                self.enumerators.extend(owner.map(|owner| (enumerator.name.clone(), owner)));
             }
         } else if node.is_record()
             && let (Some(name), Some(size)) = (spelling.name(node), node.size)

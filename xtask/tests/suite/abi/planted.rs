@@ -43,6 +43,8 @@ const FAULTS: &[Fault] = &[
         &["hipDeviceArch_t.hasDoubles: bits"]),
     ("a_constant_off_by_one", ["const hipStreamNonBlocking:", "= 1", "= 2"],
         &["hipStreamNonBlocking: value"]),
+    ("an_enumerator_of_another_enum", ["enumerator hipMemcpyHostToHost:", "hipMemcpyKind", "hipMemoryType"],
+        &["hipMemcpyHostToHost: enum"]),
     ("a_rename_to_the_old_symbol", ["rename hipGetDeviceProperties ",
         "rename hipGetDeviceProperties = hipGetDevicePropertiesR0600",
         "fn hipGetDeviceProperties(prop: *mut hipDeviceProp_t, deviceId: c_int) -> hipError_t"],
