@@ -70,6 +70,13 @@ pub fn convert(item: &syn::Item, items: &mut Vec<Item>) -> Result<(), String> {
                 if let syn::ForeignItem::Fn(it) = foreign
                     && it.sig.variadic.is_none()
                 {
+                    // An `__asm__` label. A call of the plain name would reach an older symbol.
+                    if it.attrs.iter().any(|it| it.path().is_ident("link_name")) {
+                        let name = &it.sig.ident;
+                        return Err(format!(
+                            "`{name}` has a symbol of another name, which this crate does not support yet"
+                        ));
+                    }
                     let parameters = parameters(&it.sig.inputs)?;
                     let returns = return_text(&it.sig.output)?;
                     add(&it.sig.ident, &it.attrs, Kind::Function { parameters, returns });

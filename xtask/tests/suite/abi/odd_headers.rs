@@ -13,7 +13,11 @@ use xtask::sdk::Sdk;
 use xtask::{checkout, fetch, process, tests};
 
 pub fn trials() -> Vec<Trial> {
-    tests![inline_forwarders_and_other_new_forms_are_exact, comments_make_no_doctest_and_no_warning]
+    tests![
+        inline_forwarders_and_other_new_forms_are_exact,
+        comments_make_no_doctest_and_no_warning,
+        asm_label_fails_generation
+    ]
 }
 
 /// An SDK with the headers of `source`, one of which is edited.
@@ -81,5 +85,15 @@ fn comments_make_no_doctest_and_no_warning() -> Outcome {
         // rustdoc gives this class to the blocks that it would run.
         ensure!(!html.contains("rust-example-rendered"), "{page} has a doctest:\n{html}");
     }
+    Ok(())
+}
+
+fn asm_label_fails_generation() -> Outcome {
+    let label = "int nvvmMoved(void) __asm__(\"nvvmMoved_v2\");\n";
+    let root = edited("cuda-13.0", "nvvm.h", |text| text + label)?;
+    let headers = Headers::find(Sdk::Cuda, root.path())?.context("the copy has no headers")?;
+    let api = headers.apis().find(|api| api.name == "nvvm").context("the copy lacks nvvm.h")?;
+    let error = headers.items(api, headers.version).err().context("the label was ignored")?;
+    ensure!(error.to_string().contains("`nvvmMoved` has a symbol of another name"), "{error}");
     Ok(())
 }
