@@ -57,7 +57,10 @@ impl<'a> Gcc<'a> {
         let setting = match api.sdk {
             Sdk::Hip => "#define __HIP_PLATFORM_AMD__".to_owned(),
             Sdk::Cuda => String::new(),
-            Sdk::OpenCl => format!("#define CL_TARGET_OPENCL_VERSION {}", api.sdk.label(*version)),
+            Sdk::OpenCl => format!(
+                "#define CL_ENABLE_BETA_EXTENSIONS\n#define CL_TARGET_OPENCL_VERSION {}",
+                api.sdk.label(*version)
+            ),
         };
         let source = format!("{setting}\n{headers}#line 1 \"{LINES}\"\n{}\n", lines.join("\n"));
         fs::write(self.path(SOURCE), source)?;

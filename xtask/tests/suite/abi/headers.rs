@@ -25,9 +25,9 @@ const OTHER_PLATFORMS: [(&str, Platform); 2] = [
     ),
 ];
 
-pub fn trials(everything: &Shared<Bindings>) -> Vec<Trial> {
+pub fn trials(everything: &Shared<Bindings>, generated: &Shared<Vec<Report>>) -> Vec<Trial> {
     let versions = versions_with_headers().expect("the catalog can be read");
-    let (mut trials, mut all_reports) = (Vec::new(), Vec::new());
+    let (mut trials, mut all_reports) = (Vec::new(), vec![generated.clone()]);
     for &(sdk, version) in &versions {
         let reports = reports(everything, sdk, version);
         all_reports.push(reports.clone());

@@ -28,11 +28,12 @@ pub fn trials() -> Vec<Trial> {
         .into_iter()
         .flat_map(|sdk| releases::shipped(sdk).into_iter().map(move |it| sdk.feature(it)));
     let everything = Shared::new(|| Bindings::build(shipped_user(every_version), Platform::Host));
-    let mut trials = headers::trials(&everything);
+    let generated = Shared::new(odd_headers::check_generated);
+    let mut trials = headers::trials(&everything, &generated);
     trials.extend(planted::trials());
     trials.extend(surface::trials(&everything));
     trials.extend(exports::trials(&everything));
-    trials.extend(odd_headers::trials());
+    trials.extend(odd_headers::trials(&generated));
     trials.extend(command::trials());
     trials.extend(client::trials());
     trials

@@ -1,23 +1,45 @@
-//! The bindgen route on real headers that have been changed as a vendor might change them.
+//! The bindgen route on newer headers than the shipped ones, and on some changed as a vendor might change them.
 
+use super::Shared;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
-use xtask::abi::{Bindings, Platform, Subject};
+use xtask::abi::{Bindings, Platform, Report, Subject};
 use xtask::harness::{Outcome, Trial};
 use xtask::import::headers::Headers;
 use xtask::scratch::{self, Scratch};
 use xtask::sdk::Sdk;
-use xtask::{checkout, fetch, process, tests};
+use xtask::{checkout, fetch, process, tests, trial};
 
-pub fn trials() -> Vec<Trial> {
-    tests![
-        inline_forwarders_and_other_new_forms_are_exact,
-        comments_make_no_doctest_and_no_warning,
-        asm_label_fails_generation
-    ]
+pub fn trials(generated: &Shared<Vec<Report>>) -> Vec<Trial> {
+    let mut trials = tests![comments_make_no_doctest_and_no_warning, asm_label_fails_generation];
+    for (name, api, items) in [
+        (
+            "inline_forwarders_and_other_new_forms_are_exact",
+            "hip",
+            ["hipGetDeviceProperties", "hipNotify"],
+        ),
+        (
+            "current_opencl_headers_are_exact_with_their_beta_extensions",
+            "opencl",
+            ["clCreateCommandBufferKHR_fn", "clSetContentSizeBufferPoCL_fn"],
+        ),
+    ] {
+        let generated = generated.clone();
+        trials.push(trial!(name, move || {
+            let report = generated.get()?.iter().find(|it| it.api.name == api);
+            let report = report.context("a header is missing")?;
+            ensure!(report.mismatches.is_empty(), "{report}");
+            ensure!(
+                items.iter().all(|&it| report.items.contains(it)),
+                "{items:?} are not all there"
+            );
+            Ok(())
+        }));
+    }
+    trials
 }
 
 /// An SDK with the headers of `source`, one of which is edited.
@@ -37,7 +59,9 @@ fn user(api: &str, sdk: Sdk, root: &Path) -> Scratch {
     user.env(sdk.layout().variables[0], root)
 }
 
-fn inline_forwarders_and_other_new_forms_are_exact() -> Outcome {
+/// Checks one build from edited HIP headers, and from newer OpenCL headers than the shipped ones.
+pub fn check_generated() -> Result<Vec<Report>> {
+    let opencl = fetch::cached("opencl-2025")?;
     let root = edited("hip-7.2", "hip/hip_runtime_api.h", |text| {
         text.replace("#define hipGetDeviceProperties hipGetDevicePropertiesR0600", "").replace(
             "hipError_t hipGetDeviceProperties(hipDeviceProp_t* prop, int deviceId);",
@@ -47,15 +71,20 @@ fn inline_forwarders_and_other_new_forms_are_exact() -> Outcome {
              }",
         ) + include_str!("programs/odd_declarations.h")
     })?;
-    let bindings = Bindings::build(user("hip", Sdk::Hip, root.path()), Platform::Host)?;
+    let bindings = Bindings::build(
+        user("hip", Sdk::Hip, root.path()).features(["hip", "opencl", "bindgen"]).sdk(&opencl),
+        Platform::Host,
+    )?;
     // A warning would mean shipped bindings, which have the name already.
     ensure!(!bindings.log.contains("warning"), "{}", bindings.log);
-    let headers = Headers::find(Sdk::Hip, root.path())?.context("the copy has no headers")?;
-    let api = headers.apis().next().context("the copy lacks a header")?;
-    let report = Subject::selected(api, &headers).check(&bindings)?;
-    ensure!(report.mismatches.is_empty(), "{report}");
-    ensure!(["hipGetDeviceProperties", "hipNotify"].iter().all(|&it| report.items.contains(it)));
-    Ok(())
+    let mut reports = Vec::new();
+    for (sdk, root) in [(Sdk::Hip, root.path()), (Sdk::OpenCl, opencl.root())] {
+        let headers = Headers::find(sdk, root)?.context("there are no headers")?;
+        for api in headers.apis() {
+            reports.push(Subject::selected(api, &headers).check(&bindings)?);
+        }
+    }
+    Ok(reports)
 }
 
 fn comments_make_no_doctest_and_no_warning() -> Outcome {
