@@ -1,11 +1,10 @@
 //! Compares the pairs with AMD's own table, from its `hip-python-interop` package.
 
+use super::reasons::Reasons;
 use super::{HIP_7_2, Sources, hip_name, is_function};
 use anyhow::Result;
-use globset::Glob;
 use std::collections::BTreeMap;
 use std::fs;
-use xtask::cuda_on_hip::names::stem;
 use xtask::cuda_on_hip::pairs::Pairs;
 use xtask::harness::{Outcome, Trial};
 use xtask::item::Kind;
@@ -41,18 +40,7 @@ fn same_meaning(pairs: &Pairs, a: &str, b: &str) -> bool {
 fn every_difference_from_amd_has_a_recorded_reason() -> Outcome {
     let (amd, sources) = (amd_pairs()?, Sources::of(HIP_7_2)?);
     let pairs = sources.pairs();
-    let mut recorded = Vec::new();
-    let mut reason = "";
-    for line in include_str!("amd_differences.txt").lines() {
-        match line.strip_prefix("  ") {
-            Some(names) => {
-                for name in names.split(' ') {
-                    recorded.push((Glob::new(name)?.compile_matcher(), reason, false));
-                }
-            }
-            None => reason = line,
-        }
-    }
+    let mut reasons = Reasons::parse(include_str!("amd_differences.txt"))?;
 
     let (mut tally, mut faults) = (BTreeMap::<_, [usize; 2]>::new(), Vec::new());
     let functions = sources.functions(&pairs);
@@ -70,18 +58,11 @@ fn every_difference_from_amd_has_a_recorded_reason() -> Outcome {
         let counts = tally.entry(outcome).or_default();
         counts[0] += 1;
         counts[1] += usize::from(functions.contains(&cuda.as_str()));
-        let entry = recorded.iter_mut().find(|(names, reason, _)| {
-            reason.starts_with(outcome) && (names.is_match(cuda) || names.is_match(stem(cuda)))
-        });
-        match entry {
-            Some((.., is_used)) => *is_used = true,
-            None if outcome == "We agree" => {}
-            None => faults.push(format!("{cuda}: AMD has {theirs}, and we have {ours:?}")),
+        if outcome != "We agree" && !reasons.explain(outcome, cuda) {
+            faults.push(format!("{cuda}: AMD has {theirs}, and we have {ours:?}"));
         }
     }
-    for (names, ..) in recorded.iter().filter(|(.., is_used)| !is_used) {
-        faults.push(format!("{} is recorded, but is no difference", names.glob()));
-    }
+    faults.extend(reasons.unused());
     assert!(faults.is_empty(), "{}", faults.join("\n"));
     assert!(amd.keys().filter(|name| is_function(pairs.cuda.kind(name))).count() > 500);
     println!("[names, of which distinct functions]: {tally:?}");

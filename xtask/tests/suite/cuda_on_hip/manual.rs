@@ -17,12 +17,14 @@ pub fn trials() -> Vec<Trial> {
 }
 
 const MARKER: &str = "<!-- The rest is generated, and a test keeps it fresh. -->\n";
-const COUNTED: [Version; 5] = [
+const COUNTED: [Version; 7] = [
     Version::new(5, 2, 21153),
     Version::new(5, 7, 31921),
     Version::new(6, 1, 40091),
     Version::new(6, 4, 43484),
     HIP_7_2,
+    Version::new(7, 14, 60850),
+    Version::new(7, 15, 26333),
 ];
 
 fn counts_and_lists_are_fresh() -> Outcome {

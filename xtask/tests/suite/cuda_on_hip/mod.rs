@@ -2,9 +2,11 @@
 
 mod amd_table;
 mod example;
+mod losses;
 mod manual;
 mod module;
 mod pairs;
+mod reasons;
 
 use anyhow::{Error, Result};
 use std::fs;
@@ -17,7 +19,14 @@ use xtask::sdk::version::Version;
 use xtask::{checkout, cuda_on_hip};
 
 pub fn trials() -> Vec<Trial> {
-    let all = [amd_table::trials, example::trials, manual::trials, module::trials, pairs::trials];
+    let all = [
+        amd_table::trials,
+        example::trials,
+        losses::trials,
+        manual::trials,
+        module::trials,
+        pairs::trials,
+    ];
     all.into_iter().flat_map(|trials| trials()).collect()
 }
 

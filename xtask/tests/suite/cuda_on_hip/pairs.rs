@@ -74,6 +74,8 @@ fn like_names_pair_only_by_meaning() -> Outcome {
         "cuGraphAddKernelNode",
         "cuOccupancyMaxPotentialBlockSize",
         "cuGetProcAddress",
+        "cuLinkAddData",
+        "cuTexRefGetMipmapLevelBias",
         "CUDA_KERNEL_NODE_PARAMS",
         "CUDA_VERSION",
         "CUgraphConditionalHandle",
