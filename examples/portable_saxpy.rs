@@ -68,10 +68,7 @@ extern "C" __global__ void saxpy(float a, const float *x, float *y, unsigned cou
             (_, Ok([major, minor])) => Some(format!("sm_{major}{minor}")),
             (_, Err(_)) => Some("sm_80".to_owned()),
         };
-        let code = compile(architecture.as_deref()).map_err(|error| match &capability {
-            Ok(_) => error,
-            Err(reason) => format!("no device: {reason}\nand no kernel: {error}").into(),
-        })?;
+        let code = compile(architecture.as_deref())?;
         let [0x7f, b'E', b'L', b'F', ..] = code[..] else { return Err("not an ELF file".into()) };
         println!(
             "compiled {} bytes for {}: ELF machine {}",

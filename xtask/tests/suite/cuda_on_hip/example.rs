@@ -54,6 +54,11 @@ fn compiles_and_stops(sdk: &str, features: &[&str], device_file: &str, compiled:
     assert!(stdout.contains(compiled), "{stdout}{stderr}");
     assert!(stderr.contains("error: no device: "), "{stderr}");
     assert_eq!(output.status.code(), Some(1));
+
+    // Away from the SDK, a missing compiler must not pass for a missing device.
+    let output = built.command().output()?;
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.stdout.starts_with(b"compiled") || !stderr.contains("no device"), "{stderr}");
     Ok(())
 }
 
