@@ -1,5 +1,6 @@
 //! Every item that is not a function of the library.
 
+use super::shared::is_shared;
 use super::{Module, attributes};
 use crate::item::{Field, Item, Kind, Signature};
 use crate::sdk::target::{Os, Target};
@@ -7,8 +8,8 @@ use crate::sdk::target::{Os, Target};
 pub fn write(out: &mut String, item: &Item, module: &Module, target: Target) {
     let (name, api) = (&item.name, module.api);
     match &item.kind {
-        Kind::Function { .. } => {}
-        Kind::Opaque => put!(out, "pub use crate::handles::{name};"),
+        _ if is_shared(item) => put!(out, "pub use crate::handles::{name};"),
+        Kind::Function { .. } | Kind::Opaque => {}
         Kind::Macro => put!(out, "pub use crate::macros::{name};"),
         Kind::Rename(other) => put!(out, "pub use self::{other} as {name};"),
         Kind::Type(ty) | Kind::Enum(ty) => {
@@ -55,7 +56,7 @@ fn alignment(align: Option<u32>, fields: &[Field], target: Target) -> Option<u32
     }
 }
 
-fn record(out: &mut String, name: &str, is_union: bool, align: Option<u32>, fields: &[Field]) {
+pub fn record(out: &mut String, name: &str, is_union: bool, align: Option<u32>, fields: &[Field]) {
     if let Some(align) = align {
         put!(out, "#[repr(align({align}))]");
     }

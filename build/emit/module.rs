@@ -6,7 +6,7 @@ use crate::item::Kind;
 use crate::sdk::Sdk;
 use crate::sdk::target::{Os, Target};
 
-const ALLOWED_LINTS: &str = "non_camel_case_types, non_snake_case, non_upper_case_globals, \
+pub const ALLOWED_LINTS: &str = "non_camel_case_types, non_snake_case, non_upper_case_globals, \
     missing_docs, deprecated, dead_code, unused_imports, overflowing_literals, unsafe_op_in_unsafe_fn, \
     clashing_extern_declarations, improper_ctypes_definitions, rustdoc::all, clippy::all, \
     clippy::undocumented_unsafe_blocks";

@@ -1,18 +1,31 @@
 //! What the modules of different versions have in common.
 
-use super::{Module, version_expression};
-use crate::item::Kind;
+use super::module::ALLOWED_LINTS;
+use super::{Module, attributes, data, version_expression};
+use crate::item::{Item, Kind};
 use crate::releases;
 use crate::sdk::apis::APIS;
 
-/// Defines each opaque struct once, so that a handle is one type in every module.
+/// Whether an item is one type in every module: an opaque struct, so that handles are, and the
+/// UUID, which the driver's and the runtime's headers declare under one guard.
+pub fn is_shared(item: &Item) -> bool {
+    matches!(item.kind, Kind::Opaque) || item.name == "CUuuid_st"
+}
+
+/// Defines each item that [`is_shared`] once.
 pub fn handles(out: &mut String, modules: &[Module]) {
-    put!(out, "#[allow(non_camel_case_types)] mod handles {{");
+    put!(out, "#[allow({ALLOWED_LINTS})] mod handles {{ use core::ffi::*;");
     let mut names = Vec::new();
     for module in modules {
         for item in &module.items {
-            if matches!(item.kind, Kind::Opaque) && !names.contains(&&item.name) {
-                names.push(&item.name);
+            if !is_shared(item) || names.contains(&&item.name) {
+                continue;
+            }
+            names.push(&item.name);
+            if let Kind::Record { is_union, align, fields } = &item.kind {
+                attributes(out, item, module.api);
+                data::record(out, &item.name, *is_union, *align, fields);
+            } else {
                 put!(out, "/// Only ever pointed to. It is the same type in every version.");
                 put!(out, "#[repr(C)] pub struct {} {{ _opaque: [u8; 0] }}", item.name);
             }

@@ -5,6 +5,10 @@ use crate::harness::{Outcome, Trial, skip};
 use crate::needs;
 use gpu_sys::cudart::*;
 
+// The driver's UUID is the runtime's, as in C.
+#[cfg(feature = "cuda")]
+const _: fn(cudaDeviceProp) -> gpu_sys::cuda::CUuuid = |properties| properties.uuid;
+
 pub fn trials() -> Vec<Trial> {
     tests![library_is_of_the_major_of_the_bindings, device_properties_are_those_of_the_major]
 }
