@@ -50,6 +50,8 @@ fn two_modules_link_to_a_cubin() -> Outcome {
 
 fn missing_function_gives_an_error_and_the_log() -> Outcome {
     let log = link(&[CALLER], "-arch=sm_75")?.expect_err("`cube` is defined nowhere");
-    assert_holds(log, "Undefined reference to 'cube'");
+    // The log of 12.0 holds only the step that failed. 12.9 is the oldest seen to give the name.
+    let gives_the_name = LIBRARY.load()?.version().is_some_and(|version| version.at_least(12, 9));
+    assert_holds(log, if gives_the_name { "Undefined reference to 'cube'" } else { "ERROR" });
     Ok(())
 }
