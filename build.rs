@@ -52,6 +52,7 @@ fn run(cargo: &cargo::Cargo) -> Result<(), String> {
             awaited.append(&mut detected.awaited);
         }
     }
+    plan::set_version_cfgs(&modules);
     watch::for_appearance(cargo, &awaited);
     let source = emit::crate_root(&modules, cargo.target);
     #[cfg(feature = "cuda_on_hip")]

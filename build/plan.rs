@@ -148,6 +148,21 @@ fn generate(_: &Cargo, _: &Api, _: &Selection) -> Generated {
     Generated::NotTried(fix.to_owned())
 }
 
+/// Sets `hip_since = "5.7"` and the like for each shipped minor that the selected module has
+/// reached. Only this package's own tests see them.
+pub fn set_version_cfgs(modules: &[Module]) {
+    for sdk in Sdk::ALL {
+        let name = sdk.name();
+        let selected = modules.iter().find(|module| module.is_selected && module.api.name == name);
+        for Version { major, minor, .. } in releases::shipped(sdk) {
+            println!("cargo::rustc-check-cfg=cfg({name}_since, values(\"{major}.{minor}\"))");
+            if selected.is_some_and(|module| module.version.at_least(major, minor)) {
+                println!("cargo::rustc-cfg={name}_since=\"{major}.{minor}\"");
+            }
+        }
+    }
+}
+
 /// Sets `DEP_GPU_SYS_*` for the build scripts of dependents.
 fn announce(cargo: &Cargo, sdk: Sdk, version: Version, install: Option<&Installed>) {
     let name = sdk.name();

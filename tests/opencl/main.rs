@@ -53,7 +53,7 @@ mod buffers;
 mod images;
 mod objects;
 mod programs;
-#[cfg(any(not(feature = "opencl_100"), feature = "opencl_300"))]
+#[cfg(opencl_since = "1.1")]
 mod since_1_1;
 
 use anyhow::Result;
@@ -67,7 +67,7 @@ use std::ptr::{null, null_mut};
 fn main() -> ExitCode {
     let mut trials = objects::trials();
     trials.extend([programs::trials(), buffers::trials(), images::trials()].into_iter().flatten());
-    #[cfg(any(not(feature = "opencl_100"), feature = "opencl_300"))]
+    #[cfg(opencl_since = "1.1")]
     trials.extend(since_1_1::trials());
     common::run(trials)
 }

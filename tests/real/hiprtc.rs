@@ -17,10 +17,9 @@ pub fn trials() -> Vec<Trial> {
         syntax_error_gives_the_code_and_the_log,
         name_expression_is_lowered,
     ];
-    #[cfg(not(any(feature = "hip_42134", feature = "hip_43484", feature = "hip_53211")))]
-    trials.push(trial!("bitcode_and_linker", || {
-        skip("HIP 5.2 lacks them, so they are built with hip_42134, hip_43484 or hip_53211 only")
-    }));
+    #[cfg(not(hip_since = "5.7"))]
+    trials
+        .push(trial!("bitcode_and_linker", || { skip("needs the bindings of HIP 5.7 or later") }));
     trials
 }
 

@@ -1,15 +1,10 @@
-//! hipRTC's bitcode and its linker. HIP 5.2 declares neither, so this names a version's module.
+//! hipRTC's bitcode and its linker. HIP 5.2 declares neither.
 
 use crate::calls::{AMDGPU, elf_machine, read};
-use crate::harness::{Outcome, Trial, skip};
+use crate::harness::{Outcome, Trial};
 use crate::hiprtc::{Program, TARGET};
 use anyhow::Result;
-#[cfg(not(any(feature = "hip_43484", feature = "hip_53211")))]
-use gpu_sys::hip_42134::*;
-#[cfg(all(feature = "hip_43484", not(feature = "hip_53211")))]
-use gpu_sys::hip_43484::*;
-#[cfg(feature = "hip_53211")]
-use gpu_sys::hip_53211::*;
+use gpu_sys::hip::*;
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 
@@ -27,9 +22,6 @@ fn has_device() -> bool {
 }
 
 fn bitcode(source: &CStr) -> Result<Vec<u8>> {
-    if VERSION.major != gpu_sys::hip::VERSION.major {
-        skip("another major of HIP is selected, and two cannot share a process")?;
-    }
     let program = Program::new(source)?;
     // The linker takes the device's architecture, as the compiler does when it is given none.
     let options: &[_] = if has_device() { &[c"-fgpu-rdc"] } else { &[c"-fgpu-rdc", TARGET] };

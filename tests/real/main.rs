@@ -17,7 +17,7 @@ mod gpu;
 mod hip;
 #[cfg(feature = "hip")]
 mod hiprtc;
-#[cfg(any(feature = "hip_42134", feature = "hip_43484", feature = "hip_53211"))]
+#[cfg(hip_since = "5.7")]
 mod hiprtc_linker;
 #[cfg(all(feature = "nvjitlink", feature = "nvrtc"))]
 mod nvjitlink;
@@ -33,7 +33,7 @@ fn main() -> ExitCode {
     let mut trials = Vec::new();
     #[cfg(feature = "hip")]
     trials.extend(hip::trials().into_iter().chain(hiprtc::trials()));
-    #[cfg(any(feature = "hip_42134", feature = "hip_43484", feature = "hip_53211"))]
+    #[cfg(hip_since = "5.7")]
     trials.extend(hiprtc_linker::trials());
     #[cfg(feature = "nvvm")]
     trials.extend(nvvm::trials());

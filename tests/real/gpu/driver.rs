@@ -27,19 +27,15 @@ const STEP: &CStr = c"
 
 pub fn trials() -> Vec<Trial> {
     let mut trials = tests![ptx_runs, captured_graph_replays, host_callback_sees_earlier_work];
-    #[cfg(feature = "cuda_12090")]
+    #[cfg(not(cuda_since = "13.0"))]
     trials.push(trial!("context_is_created_as_in_cuda_12", || {
         // SAFETY: the handle is writable.
         created_context_works(|context, device| unsafe {
-            gpu_sys::cuda_12090::cuda::cuCtxCreate(context, CU_CTX_SCHED_YIELD, device)
+            cuCtxCreate(context, CU_CTX_SCHED_YIELD, device)
         })
     }));
-    #[cfg(any(feature = "cuda_13000", feature = "cuda_13050"))]
+    #[cfg(cuda_since = "13.0")]
     trials.push(trial!("context_is_created_as_in_cuda_13", || {
-        #[cfg(not(feature = "cuda_13050"))]
-        use gpu_sys::cuda_13000::cuda::cuCtxCreate;
-        #[cfg(feature = "cuda_13050")]
-        use gpu_sys::cuda_13050::cuda::cuCtxCreate;
         // SAFETY: the handle is writable, and the parameters are optional.
         created_context_works(|context, device| unsafe {
             cuCtxCreate(context, null_mut(), CU_CTX_SCHED_YIELD, device)
