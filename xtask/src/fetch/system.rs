@@ -1,11 +1,15 @@
 //! Packages that are installed on the machine itself.
 
+use super::Unavailable;
 use crate::process;
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use std::io;
 use std::process::Command;
 
+const INSTALL: [&str; 3] = ["install", "--yes", "--no-install-recommends"];
+
 /// Installs those of the Debian `packages` that are missing. Without apt, says what to install.
+/// Those that apt lacks give an [`Unavailable`] error, once the others are installed.
 pub fn install(packages: &[&str]) -> Result<()> {
     if !process::on_path("apt-get") {
         let packages = packages.join(" ");
@@ -18,7 +22,21 @@ pub fn install(packages: &[&str]) -> Result<()> {
     }
     eprintln!("Installing with apt-get: {}", missing.join(" "));
     process::run(apt_get()?.arg("update"))?;
-    process::run(apt_get()?.args(["install", "--yes", "--no-install-recommends"]).args(missing))
+    // apt-get installs nothing if it lacks one of the packages.
+    let (offered, absent): (Vec<_>, Vec<_>) =
+        missing.into_iter().partition(|name| is_offered(name));
+    if !offered.is_empty() {
+        process::run(apt_get()?.args(INSTALL).args(offered))?;
+    }
+    ensure!(
+        absent.is_empty(),
+        Unavailable::new(format!("apt cannot install {}", absent.join(" ")))
+    );
+    Ok(())
+}
+
+fn is_offered(package: &str) -> bool {
+    process::output(Command::new("apt-get").arg("--simulate").args(INSTALL).arg(package)).is_ok()
 }
 
 /// Whether dpkg has installed `package`.

@@ -3,6 +3,12 @@
 use super::summary::Summary;
 use crate::checkout;
 use crate::fetch::{self, Fetched, system};
+use crate::sdk::Sdk;
+use crate::sdk::apis::APIS;
+use crate::sdk::discovery::{Machine, Stage};
+use crate::sdk::target::Target;
+use std::env;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// NVIDIA's libraries, where no particular version is under test.
@@ -11,7 +17,7 @@ pub const CUDA: &str = "cuda-13.0";
 const HIP: &str = "libamdhip64-dev";
 const POCL: &str = "pocl-opencl-icd";
 /// PoCL depends on a libclang, which serves bindgen too.
-const PACKAGES: &[&str] = &[HIP, POCL, "ocl-icd-opencl-dev"];
+const PACKAGES: &[&str] = &[POCL, "ocl-icd-opencl-dev"];
 
 pub struct Setup {
     cuda: Option<Fetched>,
@@ -22,7 +28,11 @@ pub struct Setup {
 impl Setup {
     /// Gets what the default features use, and `more_packages`. What cannot be had is noted.
     pub fn get(summary: &mut Summary, more_packages: &[&str]) -> Self {
-        let packages = [PACKAGES, more_packages].concat();
+        let mut packages = [PACKAGES, more_packages].concat();
+        match hip_from_elsewhere() {
+            Some(root) => println!("Using the HIP in {}", root.display()),
+            None => packages.push(HIP),
+        }
         summary.step("System packages", |_| system::install(&packages));
         let cuda = summary.step("NVIDIA's libraries", |_| fetch::get(CUDA));
 
@@ -39,4 +49,20 @@ impl Setup {
         command.current_dir(checkout()).envs(self.cuda.iter().flat_map(Fetched::variables));
         command
     }
+}
+
+/// A HIP that Debian's would compete with. One in `/usr` is the system's own, and may lack headers.
+fn hip_from_elsewhere() -> Option<PathBuf> {
+    let target = Target::RUNNING;
+    let machine = Machine { target, variable: &|name| env::var_os(name), root: Path::new("/") };
+    let runtime = &APIS.iter().find(|api| api.sdk == Sdk::Hip)?.libraries[0];
+    [Stage::Variables, Stage::Environment, Stage::Defaults]
+        .into_iter()
+        .flat_map(|stage| machine.places(Sdk::Hip, stage))
+        .flat_map(|place| place.installs.unwrap_or_default())
+        .filter(|install| install.root != Path::new("/usr"))
+        .find(|install| {
+            !runtime.files_of_any_major(target.os, &install.library_folders()).is_empty()
+        })
+        .map(|install| install.root)
 }
