@@ -25,7 +25,8 @@ pub fn build(folder: &Path) -> Result<PathBuf> {
         ("opencl_300", "opencl", &["--test=opencl", "--example=opencl_saxpy"]),
     ] {
         fs::create_dir_all(folder.join(name))?;
-        for (program, path) in Programs::shipped(&format!("{name},{apis}"), targets)?.iter() {
+        let targets = [targets, &["--example=info"]].concat();
+        for (program, path) in Programs::shipped(&format!("{name},{apis}"), &targets)?.iter() {
             let stripped = folder.join(name).join(program);
             process::output(Command::new("strip").arg("-o").arg(stripped).arg(path))?;
         }

@@ -11,7 +11,19 @@ step() {
     env GPU_SYS_TEST_REQUIRE="$needs" "$@" "$here/$program" || failed="$failed $program"
 }
 
+# libraries BINDINGS [VARIABLE=VALUE...]
+libraries() {
+    bindings=$1
+    shift
+    printf '\n== The libraries of %s\n' "$bindings"
+    env "$@" "$here/$bindings/info" | grep -E '^  (library|unavailable|device|no device)'
+}
+
 nvidia-smi --query-gpu=name,driver_version,compute_cap --format=csv
+libraries cuda_12090 CUDA_PATH="$here/cuda_12090"
+libraries cuda_13000
+libraries cuda_13050
+libraries opencl_300
 
 step cuda_12090/real gpu,cudart CUDA_PATH="$here/cuda_12090"
 for bindings in cuda_13000 cuda_13050; do
