@@ -1,5 +1,6 @@
 //! Child processes: a clean environment for them, errors that say what failed, and file locks.
 
+use crate::sdk::Sdk;
 use anyhow::{Context, Result, ensure};
 use std::env;
 use std::ffi::OsStr;
@@ -7,7 +8,8 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::process::{Command, Output};
 
-/// Variables that steer detection or loading, or that describe the running cargo's own build.
+/// Variables that steer detection or loading, or that describe the running cargo's own build. Those
+/// of each SDK's layout come on top. `CUDA_VISIBLE_DEVICES` and the like must stay.
 const FOREIGN_NAMES: &[&str] = &[
     "CARGO_BUILD_TARGET",
     "CARGO_CRATE_NAME",
@@ -17,16 +19,11 @@ const FOREIGN_NAMES: &[&str] = &[
     "CARGO_TARGET_TMPDIR",
     "CONDA_PREFIX",
     "DOCS_RS",
-    "HIP_PATH",
     "LD_LIBRARY_PATH",
-    "OCL_ROOT",
-    "OPENCL_ROOT",
-    "OpenCL_ROOT",
     "OUT_DIR",
     "VIRTUAL_ENV",
 ];
-const FOREIGN_PREFIXES: &[&str] =
-    &["CARGO_BIN_", "CARGO_MANIFEST_", "CARGO_PKG_", "CUDA_", "GPU_SYS_", "ROCM_"];
+const FOREIGN_PREFIXES: &[&str] = &["CARGO_BIN_", "CARGO_MANIFEST_", "CARGO_PKG_", "GPU_SYS_"];
 
 /// A command that inherits no SDK choice from this process, and nothing of the cargo that runs it.
 pub fn clean(program: impl AsRef<OsStr>) -> Command {
@@ -39,8 +36,19 @@ pub fn clean(program: impl AsRef<OsStr>) -> Command {
     command
 }
 
+/// A [`clean`] cargo for this workspace, which reuses what the user's own cargo has built.
+pub fn workspace_cargo() -> Command {
+    let mut cargo = clean("cargo");
+    for name in ["CARGO_INCREMENTAL", "CARGO_TARGET_DIR"] {
+        cargo.envs(env::var_os(name).map(|value| (name, value)));
+    }
+    cargo.current_dir(crate::checkout());
+    cargo
+}
+
 fn is_foreign(name: &str) -> bool {
     FOREIGN_NAMES.contains(&name)
+        || Sdk::ALL.iter().any(|sdk| sdk.layout().variables.contains(&name))
         || FOREIGN_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
         || (name.starts_with("CARGO_TARGET_") && name.ends_with("_RUNNER"))
 }

@@ -18,7 +18,7 @@ impl Programs {
     /// `--test=real`.
     pub fn shipped(features: &str, targets: &[&str]) -> Result<Self> {
         let arguments = [&["--no-default-features", "--features", features], targets].concat();
-        Self::build(process::clean("cargo"), &arguments)
+        Self::build(process::workspace_cargo(), &arguments)
     }
 
     pub fn build(mut cargo: Command, arguments: &[&str]) -> Result<Self> {

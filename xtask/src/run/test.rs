@@ -4,9 +4,10 @@ use super::programs::{NVIDIA, Programs};
 use super::setup::{self, Setup};
 use super::summary::Summary;
 use super::{bundle, demo};
-use crate::fetch::{self, Fetched};
+use crate::fetch::{self, Fetched, Unavailable};
 use crate::{checkout, process};
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
+use std::env;
 use std::path::{Path, PathBuf};
 
 const REQUIRE: &str = "GPU_SYS_TEST_REQUIRE";
@@ -31,7 +32,7 @@ const fn cuda(source: &'static str, version_feature: &'static str) -> Release {
     Release { source, version_feature, apis: NVIDIA, needs: "cudart,nvvm,nvrtc,nvjitlink" }
 }
 
-const RELEASES: [Release; 7] = [
+const RELEASES: [Release; 8] = [
     hip("hip-6.3", "hip_42134"),
     hip("hip-6.4", "hip_43484"),
     hip("hip-7.2", "hip_53211"),
@@ -40,6 +41,7 @@ const RELEASES: [Release; 7] = [
         needs: "cudart,nvvm,nvrtc",
         ..cuda("cuda-11.8", "cuda_11080")
     },
+    cuda("cuda-12.0", "cuda_12000"),
     cuda("cuda-12.9", "cuda_12090"),
     cuda("cuda-13.0", "cuda_13000"),
     cuda("cuda-13.5", "cuda_13050"),
@@ -47,7 +49,7 @@ const RELEASES: [Release; 7] = [
 
 #[derive(clap::Args)]
 pub struct Test {
-    /// Also run the GPU tests under three versions' bindings, and fail without an NVIDIA GPU
+    /// Also run the GPU tests under three versions' bindings, if there is an NVIDIA GPU
     #[arg(long)]
     gpu: bool,
     /// Only build the GPU tests into FOLDER, for a machine without Rust
@@ -77,22 +79,29 @@ impl Test {
             let name = format!("{} against {}", release.version_feature, release.source);
             summary.step(&name, |summary| release.test(summary));
         }
-        if self.gpu {
-            summary.step("GPU tests", |summary| {
-                let script = bundle::build(&checkout().join("target/gpu-tests"));
-                // With `--gpu`, nothing may turn these into skipped ones.
-                let script = script.map_err(|error| anyhow::anyhow!("{error:#}"))?;
-                summary.tests(setup.command("sh").arg(script))
-            });
+        let needs = env::var(REQUIRE).unwrap_or_default();
+        let requires_gpu = needs.split([',', ' ']).any(|need| need == "gpu");
+        if self.gpu || requires_gpu {
+            summary.step("GPU tests", |summary| test_gpu(summary, &setup, requires_gpu));
         }
         summary.step("cargo test -p xtask", |summary| {
-            let mut cargo = process::clean("cargo");
-            summary.tests(
-                cargo.args(["test", "--package=xtask", "--no-fail-fast"]).current_dir(checkout()),
-            )
+            let arguments = ["test", "--package=xtask", "--no-fail-fast"];
+            summary.tests(process::workspace_cargo().args(arguments))
         });
         summary.finish()
     }
+}
+
+fn test_gpu(summary: &mut Summary, setup: &Setup, is_required: bool) -> Result<()> {
+    let programs = Programs::shipped(&format!("cuda_13000,{NVIDIA}"), &["--example=info"])?;
+    if !process::stdout(&mut setup.command(programs.path("info")?))?.contains("\n  device: ") {
+        ensure!(!is_required, "{REQUIRE} names gpu, but there is no NVIDIA GPU");
+        bail!(Unavailable::new("no NVIDIA GPU"));
+    }
+    let script = bundle::build(&checkout().join("target/gpu-tests"));
+    // With a GPU at hand, nothing may turn these into skipped ones.
+    let script = script.map_err(|error| anyhow!("{error:#}"))?;
+    summary.tests(setup.command("sh").arg(script))
 }
 
 /// The sources for other targets and toolchains are large, and of no use without cross tools.

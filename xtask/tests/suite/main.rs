@@ -3,6 +3,7 @@
 mod abi;
 mod bench;
 mod building;
+mod commands;
 mod cuda_on_hip;
 mod loading;
 mod main_job;
@@ -18,6 +19,7 @@ fn main() -> ExitCode {
     trials.extend(abi::trials());
     trials.extend(bench::trials());
     trials.extend(building::trials());
+    trials.extend(commands::trials());
     trials.extend(cuda_on_hip::trials());
     trials.extend(loading::trials());
     trials.extend(main_job::trials());
