@@ -72,7 +72,7 @@ fn from_variable(
     releases: &[Version],
 ) -> Result<Option<PartialVersion>, String> {
     let name = sdk.version_variable();
-    let Some(text) = cargo.setting(&name) else { return Ok(None) };
+    let Some(text) = cargo.setting(name) else { return Ok(None) };
     let mut valid = releases.to_vec();
     if cfg!(feature = "bindgen") {
         for install in installed {

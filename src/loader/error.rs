@@ -5,7 +5,7 @@ use crate::sdk::file_names::patterns;
 use crate::sdk::target::Target;
 use crate::sdk::version::PartialVersion;
 use std::ffi::{CStr, CString};
-use std::fmt::{self, Write};
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -78,9 +78,7 @@ impl LoadError {
         others: &[OtherMajor],
         fix: Option<&str>,
     ) -> Self {
-        let mut text = String::new();
-        // Writing to a String cannot fail.
-        let _ = write_not_found(&mut text, wanted, &attempts, others, fix);
+        let text = format!("{}", NotFound { wanted, attempts: &attempts, others, fix });
         Self::new(text, attempts)
     }
 
@@ -105,34 +103,37 @@ impl LoadError {
     }
 
     fn new(text: String, attempts: Vec<Attempt>) -> Self {
-        let text = CString::new(text.replace('\0', "\\0")).unwrap_or_default();
+        let text = CString::new(text)
+            .unwrap_or_else(|_| c"cannot load a library from a path with a NUL in it".into());
         Self(Arc::new(Report { text, attempts }))
     }
 }
 
-fn write_not_found(
-    text: &mut String,
-    Wanted { spec, bindings, releases }: Wanted,
-    attempts: &[Attempt],
-    others: &[OtherMajor],
-    fix: Option<&str>,
-) -> fmt::Result {
-    let (sdk, title) = (spec.sdk, spec.sdk.title());
-    let files = patterns(spec.files, Target::RUNNING.os, bindings.major);
-    let file = files.first().map_or("it does not exist for this system", String::as_str);
-    write!(
-        text,
-        "cannot load {} ({file}) for {title} {} bindings.",
-        spec.title,
-        sdk.spell(bindings)
-    )?;
-    text.push_str("\nTried:");
-    for attempt in attempts {
-        write!(text, "\n  {attempt}")?;
-    }
-    for OtherMajor { version, path } in others {
-        write!(text, "\nFound {title} {version}, whose ABI differs: {}", path.display())?;
-        match version.nearest(releases) {
+struct NotFound<'a> {
+    wanted: Wanted,
+    attempts: &'a [Attempt],
+    others: &'a [OtherMajor],
+    fix: Option<&'a str>,
+}
+
+impl fmt::Display for NotFound<'_> {
+    fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { wanted: Wanted { spec, bindings, releases }, attempts, others, fix } = *self;
+        let (sdk, title) = (spec.sdk, spec.sdk.title());
+        let files = patterns(spec.files, Target::RUNNING.os, bindings.major);
+        let file = files.first().map_or("it does not exist for this system", String::as_str);
+        write!(
+            text,
+            "cannot load {} ({file}) for {title} {} bindings.\nTried:",
+            spec.title,
+            sdk.spell(bindings)
+        )?;
+        for attempt in attempts {
+            write!(text, "\n  {attempt}")?;
+        }
+        for OtherMajor { version, path } in others {
+            write!(text, "\nFound {title} {version}, whose ABI differs: {}", path.display())?;
+            match version.nearest(releases) {
             Some(fitting) => write!(
                 text,
                 "\n  To use it, enable the feature `{}` and call that module, or build with {}={}.{}",
@@ -141,21 +142,24 @@ fn write_not_found(
                 fitting.major,
                 fitting.minor,
             )?,
-            None => text.push_str(
+            None => text.write_str(
                 "\n  To use it, build where its headers are installed, with the feature `bindgen`",
-            ),
+            )?,
         }
-    }
-    if let Some(fix) = fix {
-        return write!(text, "\nFix: {fix}.");
-    }
-    write!(text, "\nFix: install {}", spec.provider)?;
-    if spec.per_major {
-        write!(text, " ({title} {}.x)", bindings.major)?;
-    }
-    match sdk.layout().variables.first() {
-        Some(variable) if !spec.from_system => write!(text, ", or set {variable} to its folder."),
-        _ => text.write_char('.'),
+        }
+        if let Some(fix) = fix {
+            return write!(text, "\nFix: {fix}.");
+        }
+        write!(text, "\nFix: install {}", spec.provider)?;
+        if spec.per_major {
+            write!(text, " ({title} {}.x)", bindings.major)?;
+        }
+        match sdk.layout().variables.first() {
+            Some(variable) if !spec.from_system => {
+                write!(text, ", or set {variable} to its folder.")
+            }
+            _ => text.write_str("."),
+        }
     }
 }
 

@@ -87,7 +87,7 @@ impl Machine<'_> {
                 };
                 if let Ok(base) = base {
                     for pattern in patterns {
-                        let name = base.join(pattern).display().to_string();
+                        let name = format!("{}", base.join(pattern).display());
                         add(name, Ok(existing(&base, pattern)));
                     }
                 }
@@ -102,7 +102,7 @@ impl Machine<'_> {
         let value = (self.variable)(variable).ok_or(Unusable::Unset)?;
         let folder = match value.to_str() {
             Some(text) => {
-                let text = text.trim().trim_matches('"');
+                let text = text.trim_ascii().trim_matches('"');
                 let short = Path::new(text.trim_end_matches(['/', '\\']));
                 if short.is_absolute() { short.to_owned() } else { PathBuf::from(text) }
             }
@@ -166,6 +166,7 @@ impl Install {
     }
 
     /// The folders that hold this SDK's headers.
+    #[inline]
     pub fn include_folders(&self) -> Vec<PathBuf> {
         let layout = self.sdk.layout();
         self.folders(layout.includes, layout.headers)
@@ -181,6 +182,7 @@ impl Install {
         folders
     }
 
+    #[inline]
     pub fn libdevice(&self) -> Option<PathBuf> {
         const FILE: &str = "libdevice.10.bc";
         Some(self.folders(LIBDEVICE_FOLDERS, &[FILE]).first()?.join(FILE))

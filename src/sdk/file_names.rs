@@ -2,7 +2,9 @@
 
 use super::apis::{FileName, LibrarySpec};
 use super::target::Os;
+use super::text::{fill, split};
 use super::version::PartialVersion;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// The patterns among `files` that apply to `os` and `major`, best first.
@@ -10,7 +12,7 @@ pub fn patterns(files: &[FileName], os: Os, major: u32) -> Vec<String> {
     let mut patterns = Vec::new();
     for file in files {
         if file.os == os && file.majors.0 <= major && major <= file.majors.1 {
-            patterns.push(file.pattern.replace("{}", &major.to_string()));
+            patterns.push(fill(file.pattern, &major));
         }
     }
     patterns
@@ -18,7 +20,7 @@ pub fn patterns(files: &[FileName], os: Os, major: u32) -> Vec<String> {
 
 /// What the `*` of `pattern` stands for in `name`: empty if there is none, `None` on a mismatch.
 pub fn wildcard<'a>(pattern: &str, name: &'a str) -> Option<&'a str> {
-    match pattern.split_once('*') {
+    match split(pattern, '*') {
         Some((start, end)) => name.strip_prefix(start)?.strip_suffix(end),
         None => (pattern == name).then_some(""),
     }
@@ -28,20 +30,24 @@ pub fn wildcard<'a>(pattern: &str, name: &'a str) -> Option<&'a str> {
 /// stands for a version.
 pub fn existing(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     let path = folder.join(pattern);
-    if !pattern.contains('*') {
+    if split(pattern, '*').is_none() {
         return if path.exists() { vec![path] } else { Vec::new() };
     }
-    let name_pattern = pattern.rsplit('/').next().unwrap_or(pattern);
-    let Some(Ok(entries)) = path.parent().map(Path::read_dir) else { return Vec::new() };
     let (mut versions, mut paths) = (Vec::new(), Vec::new());
-    for entry in entries.flatten() {
-        let name = entry.file_name();
-        let version = name.to_str().and_then(|name| wildcard(name_pattern, name));
-        if let Some(version) = version.and_then(PartialVersion::parse_start) {
-            let key = (version.major, version.minor, version.patch);
-            let position = versions.partition_point(|newer| *newer > key);
-            versions.insert(position, key);
-            paths.insert(position, entry.path());
+    if let Some(name_pattern) = path.file_name().and_then(OsStr::to_str)
+        && let Some(Ok(entries)) = path.parent().map(Path::read_dir)
+    {
+        for entry in entries {
+            if let Ok(entry) = entry
+                && let Some(name) = entry.file_name().to_str()
+                && let Some(version) =
+                    wildcard(name_pattern, name).and_then(PartialVersion::parse_start)
+            {
+                let key = (version.major, version.minor, version.patch);
+                let position = versions.iter().take_while(|&&newer| newer > key).count();
+                versions.insert(position, key);
+                paths.insert(position, entry.path());
+            }
         }
     }
     paths
@@ -49,38 +55,48 @@ pub fn existing(folder: &Path, pattern: &str) -> Vec<PathBuf> {
 
 /// The version in a name such as `libamdhip64.so.6.4.43484`.
 pub fn version_after_so(name: &str) -> Option<PartialVersion> {
-    PartialVersion::parse_start(name.split_once(".so.")?.1)
+    PartialVersion::parse_start(split(name, '.')?.1.strip_prefix("so.")?)
 }
 
 /// `libcuda.so` for `libcuda.so.1`.
 pub fn bare_name(name: &str) -> Option<&str> {
-    name.get(..name.find(".so.")? + ".so".len())
+    let (stem, rest) = split(name, '.')?;
+    name.get(..stem.len() + ".so".len()).filter(|_| rest.starts_with("so."))
 }
 
 impl LibrarySpec {
     /// The SDK version that a file of this library has in its name.
+    // Inlined, so that the loader, whose `os` is a constant, carries only one of the two rules.
+    #[inline(always)]
     pub fn version_in_name(&self, os: Os, name: &str) -> Option<PartialVersion> {
-        if !self.per_major {
-            return None;
+        match os {
+            _ if !self.per_major => None,
+            Os::Windows => self.version_in_dll_name(name),
+            Os::Linux | Os::Apple => self.version_in_so_name(name),
         }
-        if os != Os::Windows {
-            // Wheels add a hash to the stem.
-            let is_ours = |file: &FileName| matches!(file.pattern.split_once(".so."), Some((stem, _)) if name.starts_with(stem));
-            if !self.files.iter().any(is_ours) {
-                return None;
+    }
+
+    fn version_in_so_name(&self, name: &str) -> Option<PartialVersion> {
+        let version = version_after_so(name)?;
+        let mut found = None;
+        for soname in &patterns(self.files, Os::Linux, version.major) {
+            if soname == name {
+                // libcudart.so.11.0 and libnvrtc.so.11.2 serve all of 11.x.
+                return Some(PartialVersion { minor: None, ..version });
             }
-            let version = version_after_so(name)?;
-            // libcudart.so.11.0 and libnvrtc.so.11.2 serve all of 11.x.
-            let is_soname = patterns(self.files, os, version.major).contains(&name.to_owned());
-            return Some(if is_soname {
-                PartialVersion { minor: None, ..version }
-            } else {
-                version
-            });
+            // Wheels add a hash to the stem.
+            if name.starts_with(split(soname, '.')?.0) {
+                found = Some(version);
+            }
         }
+        found
+    }
+
+    #[inline]
+    fn version_in_dll_name(&self, name: &str) -> Option<PartialVersion> {
         let name = name.to_ascii_lowercase();
         for major in self.sdk.layout().plausible_majors.clone() {
-            for pattern in patterns(self.files, os, major) {
+            for pattern in patterns(self.files, Os::Windows, major) {
                 if let Some(minor) = wildcard(&pattern.to_ascii_lowercase(), &name) {
                     return Some(PartialVersion { major, minor: minor.parse().ok(), patch: None });
                 }
@@ -91,9 +107,14 @@ impl LibrarySpec {
 
     /// The SDK version of the file at `path`. Links are followed, because a name such as
     /// `libamdhip64.so.7` may have been pointed at another major.
+    #[inline(always)]
     pub fn version_of_file(&self, os: Os, path: &Path) -> Option<PartialVersion> {
-        let of = |path: &Path| self.version_in_name(os, path.file_name()?.to_str()?);
-        path.canonicalize().ok().and_then(|real| of(&real)).or_else(|| of(path))
+        if let Ok(real) = path.canonicalize()
+            && let Some(version) = self.version_in_name(os, real.file_name()?.to_str()?)
+        {
+            return Some(version);
+        }
+        self.version_in_name(os, path.file_name()?.to_str()?)
     }
 
     /// This library's files in `folders`, of any major, newest first.

@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 pub struct Layout {
     pub name: &'static str,
     pub title: &'static str,
+    pub version_variable: &'static str,
     /// The majors whose file names are tried, when any will do. Trying is faster than listing.
     pub plausible_majors: RangeInclusive<u32>,
     /// Variables that name an install.
@@ -51,6 +52,7 @@ const UNIX_LIBRARIES: &[&str] = &["lib/{multiarch}", "lib64", "lib"];
 const HIP: Layout = Layout {
     name: "hip",
     title: "HIP",
+    version_variable: "GPU_SYS_HIP_VERSION",
     plausible_majors: 4..=12,
     variables: &["ROCM_PATH", "HIP_PATH", "ROCM_HOME"],
     wheels: &["_rocm_sdk_devel", "_rocm_sdk_core"],
@@ -67,6 +69,7 @@ const HIP: Layout = Layout {
 const CUDA: Layout = Layout {
     name: "cuda",
     title: "CUDA",
+    version_variable: "GPU_SYS_CUDA_VERSION",
     plausible_majors: 10..=18,
     variables: &["CUDA_PATH", "CUDA_HOME", "CUDA_ROOT", "CUDA_TOOLKIT_ROOT_DIR"],
     wheels: &["nvidia"],
@@ -85,7 +88,7 @@ const CUDA: Layout = Layout {
     windows_defaults: &["NVIDIA GPU Computing Toolkit/CUDA/v*"],
     unix_libraries: &[
         "targets/{arch}-linux/lib",
-        "targets/sbsa-linux/lib",
+        "targets/{sbsa}-linux/lib",
         "lib/{multiarch}",
         "lib64",
         "lib",
@@ -108,7 +111,7 @@ const CUDA: Layout = Layout {
     ],
     includes: &[
         "targets/{arch}-linux/include",
-        "targets/sbsa-linux/include",
+        "targets/{sbsa}-linux/include",
         "include",
         "cuda_runtime/include",
         "cuda_nvrtc/include",
@@ -124,7 +127,7 @@ const CUDA: Layout = Layout {
 /// Where a CUDA install keeps the C++ library that its device headers include, if not among them.
 pub const CCCL_FOLDERS: &[&str] = &[
     "targets/{arch}-linux/include/cccl",
-    "targets/sbsa-linux/include/cccl",
+    "targets/{sbsa}-linux/include/cccl",
     "include/cccl",
     "cuda_cccl/include",
 ];
@@ -140,6 +143,7 @@ pub const LIBDEVICE_FOLDERS: &[&str] = &[
 const OPENCL: Layout = Layout {
     name: "opencl",
     title: "OpenCL",
+    version_variable: "GPU_SYS_OPENCL_VERSION",
     plausible_majors: 1..=3,
     variables: &["OPENCL_ROOT", "OpenCL_ROOT", "OCL_ROOT"],
     wheels: &[],

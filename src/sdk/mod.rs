@@ -7,6 +7,7 @@ pub mod discovery;
 pub mod file_names;
 pub mod layouts;
 pub mod target;
+mod text;
 pub mod version;
 
 use version::Version;
@@ -55,13 +56,13 @@ impl Sdk {
     /// A version as its vendor writes it: only HIP's have three parts.
     pub fn spell(self, version: Version) -> String {
         match self {
-            Sdk::Hip => version.to_string(),
+            Sdk::Hip => format!("{version}"),
             Sdk::Cuda | Sdk::OpenCl => format!("{}.{}", version.major, version.minor),
         }
     }
 
     /// The variable that overrides the selected version.
-    pub fn version_variable(self) -> String {
-        format!("GPU_SYS_{}_VERSION", self.name().to_ascii_uppercase())
+    pub fn version_variable(self) -> &'static str {
+        self.layout().version_variable
     }
 }

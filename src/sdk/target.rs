@@ -1,5 +1,7 @@
 //! The platform that decides file and folder names.
 
+use super::text::{fill, placeholder};
+
 /// A family of systems that name their libraries alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Os {
@@ -32,17 +34,19 @@ impl Target {
     /// Fills in a folder name from [`layouts`](super::layouts). `None` if it is for another
     /// processor.
     pub fn folder(self, template: &str) -> Option<String> {
-        if template.contains("sbsa") && self.arch != "aarch64" {
-            return None;
-        }
-        let multiarch = match self.arch {
-            "x86" => "i386-linux-gnu",
-            "arm" => "arm-linux-gnueabihf",
-            "powerpc64" => "powerpc64le-linux-gnu",
-            _ => "{arch}-linux-gnu",
+        let value = match (placeholder(template).map(|it| it.1), self.arch) {
+            (Some("sbsa"), "aarch64") => "sbsa",
+            (Some("sbsa"), _) => return None,
+            (Some("windows_arch"), "aarch64") => "arm64",
+            (Some("windows_arch"), _) => "x64",
+            (Some("multiarch"), "x86") => "i386-linux-gnu",
+            (Some("multiarch"), "arm") => "arm-linux-gnueabihf",
+            (Some("multiarch"), "powerpc64") => "powerpc64le-linux-gnu",
+            (Some("multiarch"), arch) => {
+                return Some(fill(template, &format_args!("{arch}-linux-gnu")));
+            }
+            (_, arch) => arch,
         };
-        let windows_arch = if self.arch == "aarch64" { "arm64" } else { "x64" };
-        let template = template.replace("{windows_arch}", windows_arch);
-        Some(template.replace("{multiarch}", multiarch).replace("{arch}", self.arch))
+        Some(fill(template, &value))
     }
 }

@@ -6,7 +6,6 @@
 use crate::sdk::discovery::Machine;
 use crate::sdk::file_names::existing;
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
-use std::error::Error;
 use std::ffi::{CStr, OsStr, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
@@ -35,7 +34,8 @@ impl Handle {
         // With lazy binding, a symbol that the library lacks would abort a later call.
         let error = match Self::with_flags(path, RTLD_NOW | RTLD_LOCAL) {
             Ok(handle) => return Ok(handle),
-            Err(error) => error.source().unwrap_or(&error).to_string(),
+            Err(libloading::Error::DlOpen { source }) => format!("{source}"),
+            Err(_) => return Err("not a usable path".to_owned()),
         };
         // A reason that starts with another name is about a dependency.
         let reason = error.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&error);
