@@ -4,12 +4,14 @@ use super::library::Wanted;
 use super::{Attempt, os};
 use crate::sdk::apis::VersionSource;
 use crate::sdk::discovery::Install;
+use crate::sdk::file_names::{existing, patterns};
 use crate::sdk::target::Target;
 use crate::sdk::version::{NEWEST_PLAUSIBLE_MINOR, PartialVersion, Version};
 use std::ffi::{CStr, CString, c_uint, c_void};
 use std::fmt;
 use std::mem::transmute;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 /// A library that is open for the rest of the process.
 pub struct LoadedLibrary {
@@ -17,6 +19,7 @@ pub struct LoadedLibrary {
     pub(super) handle: os::Handle,
     pub(super) path: PathBuf,
     pub(super) attempts: Vec<Attempt>,
+    pub(super) companions: Once,
 }
 
 impl LoadedLibrary {
@@ -79,6 +82,25 @@ impl LoadedLibrary {
         [os::real_path(&self.path), linked].into_iter().filter_map(|file| {
             Install::around(self.wanted.spec.sdk, Target::RUNNING, file?.parent()?)
         })
+    }
+
+    /// Opens what the library would not find beside itself, before `function` can need it. These
+    /// files are large, so a program that only asks for a version or an error's text goes without.
+    pub(super) fn prepare_for(&self, function: &CStr) {
+        let name = function.to_bytes();
+        if name.ends_with(b"Version") || name.ends_with(b"GetErrorString") {
+            return;
+        }
+        self.companions.call_once(|| {
+            let Wanted { spec, bindings, .. } = self.wanted;
+            for pattern in &patterns(spec.companions, Target::RUNNING.os, bindings.major) {
+                let Some(folder) = os::real_folder(&self.path) else { return };
+                for companion in &existing(&folder, pattern) {
+                    // One that fails to open shows in the compiler's log, with its name.
+                    std::mem::forget(os::Handle::open(companion));
+                }
+            }
+        });
     }
 
     /// The address of a function, or null.

@@ -29,9 +29,8 @@ impl Sibling {
                     continue;
                 }
                 if let Some(path) = copy_in_process(spec, wanted.bindings.major)
-                    && let Some(mut folder) = os::real_path(&path)
+                    && let Some(folder) = os::real_folder(&path)
                 {
-                    folder.pop();
                     return siblings.push(Sibling { sdk, folder, chosen: true });
                 }
             }

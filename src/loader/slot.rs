@@ -36,6 +36,7 @@ impl Slot {
         if address.is_null() {
             self.missing.store(true, Ordering::Relaxed);
         } else {
+            loaded.prepare_for(symbol);
             self.address.store(address, Ordering::Release);
         }
         address

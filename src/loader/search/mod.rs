@@ -1,4 +1,6 @@
 //! The search order.
+//!
+//! The steps are `#[inline(never)]`, because one large function takes longer to optimise.
 
 mod checks;
 mod system;
@@ -8,10 +10,11 @@ use super::library::Wanted;
 use super::sibling::{Sibling, copy_in_process};
 use super::{Attempt, LoadError, LoadedLibrary, os};
 use crate::sdk::discovery::{Install, Machine, Stage, Unusable};
-use crate::sdk::file_names::{bare_name, existing, patterns};
+use crate::sdk::file_names::{bare_name, patterns};
 use crate::sdk::target::{Os, Target};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 const OS: Os = Target::RUNNING.os;
 const SYSTEM: &str = "system loader";
@@ -106,6 +109,7 @@ impl Search {
         Err(LoadError::not_found(self.wanted, self.attempts, &self.others, Some(fix)))
     }
 
+    #[inline(never)]
     fn in_process(&mut self) -> Option<Opened> {
         for name in self.names.clone() {
             if let Some(handle) = os::Handle::already_open(&name)
@@ -118,6 +122,7 @@ impl Search {
         None
     }
 
+    #[inline(never)]
     fn beside(&mut self, siblings: &[Sibling], chosen: bool) -> Option<Opened> {
         let spec = self.wanted.spec;
         for sibling in siblings {
@@ -225,20 +230,15 @@ impl Search {
     fn succeed(self, opened: Opened, chosen: bool, siblings: &mut Vec<Sibling>) -> LoadedLibrary {
         let Self { wanted, attempts, .. } = self;
         let Opened { handle, path } = opened;
-        if let Some(folder) = os::real_path(&path).as_deref().and_then(Path::parent) {
-            for pattern in patterns(wanted.spec.companions, OS, wanted.bindings.major) {
-                for companion in existing(folder, &pattern) {
-                    // A companion that fails to open shows in the compiler's log, with its name.
-                    std::mem::forget(os::Handle::open(&companion));
-                }
-            }
-            if !wanted.spec.from_system {
-                siblings.push(Sibling { sdk: wanted.spec.sdk, folder: folder.to_owned(), chosen });
-            }
+        if !wanted.spec.from_system
+            && let Some(folder) = os::real_folder(&path)
+        {
+            siblings.push(Sibling { sdk: wanted.spec.sdk, folder, chosen });
         }
-        LoadedLibrary { wanted, handle, path, attempts }
+        LoadedLibrary { wanted, handle, path, attempts, companions: Once::new() }
     }
 
+    #[inline(never)]
     fn fail(mut self) -> LoadError {
         if let Some(path) = &self.broken {
             let fix =

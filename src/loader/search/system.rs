@@ -15,6 +15,7 @@ enum ByName {
 }
 
 impl Search {
+    #[inline(never)]
     pub(super) fn through_system(&mut self) -> Option<Opened> {
         let mut folders = os::search_path(machine());
         // The system would not find NVVM in its own folder of a toolkit that is on the path.
@@ -48,6 +49,7 @@ impl Search {
     }
 
     /// Has the system search for `name`, unless it could run a file that must not be used.
+    #[inline(never)]
     fn by_name(&mut self, name: &str, folders: &[PathBuf]) -> ByName {
         let Wanted { spec, .. } = self.wanted;
         let system = Install { sdk: spec.sdk, target: Target::RUNNING, root: "/usr".into() };

@@ -149,7 +149,8 @@ fn hip_is_found_with_what_it_needs(wine: &Wine) -> Outcome {
     dll(&tree.prepare("7/bin/amdhip64_7.dll")?, source, &[&imported])?;
     stand_in(&tree, "7/bin/amd_comgr0713.dll", &["unused"])?;
     stand_in(&tree, "7/bin/hiprtc-builtins07013.dll", &["unused"])?;
-    let compiler = stand_in(&tree, "7/bin/hiprtc07013.dll", &["hiprtcVersion"])?;
+    let compiler =
+        stand_in(&tree, "7/bin/hiprtc07013.dll", &["hiprtcVersion", "hiprtcDestroyProgram"])?;
     stand_in(&tree, "6/bin/amdhip64_6.dll", &["unused"])?;
     let under = |major| {
         let mut probe = wine.probe();
@@ -159,10 +160,9 @@ fn hip_is_found_with_what_it_needs(wine: &Wine) -> Outcome {
 
     let (answers, opened) = under("7").watch(["hip call", "hiprtc load", "hiprtc version"])?;
     assert_eq!(answers, ["12345 0", &compiler, "7.13.0"]);
-    assert_says(
-        &opened.join(" "),
-        &["imported", "amd_comgr0713", "hiprtc07013", "hiprtc-builtins"],
-    );
+    assert_eq!(opened, ["7/bin/imported.dll", "7/bin/hiprtc07013.dll"]);
+    let (_, opened) = under("7").watch(["hiprtc other"])?;
+    assert_says(&opened.join(" "), &["amd_comgr0713", "hiprtc07013", "hiprtc-builtins"]);
 
     let ([error], opened) = under("6").watch(["hip load"])?;
     assert_says(&error, &["amdhip64_7.dll", "Found HIP 6,", "`hip_43484`"]);

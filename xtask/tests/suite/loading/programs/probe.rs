@@ -144,6 +144,7 @@ macro_rules! actions {
     (hiprtc, $action:ident, $argument:ident) => {
         match $action {
             "call" => call!(hiprtcVersion, &raw mut *Box::new(0)),
+            "other" => hiprtcDestroyProgram(&mut null_mut()).to_string(),
             "text" => read(hiprtcGetErrorString(HIPRTC_ERROR_INTERNAL_ERROR)),
             "compile" => compile!(
                 c"--gpu-architecture=gfx906",
