@@ -5,6 +5,7 @@ mod bench;
 mod building;
 mod commands;
 mod cuda_on_hip;
+mod lints;
 mod loading;
 mod main_job;
 mod package;
@@ -21,6 +22,7 @@ fn main() -> ExitCode {
     trials.extend(building::trials());
     trials.extend(commands::trials());
     trials.extend(cuda_on_hip::trials());
+    trials.extend(lints::trials());
     trials.extend(loading::trials());
     trials.extend(main_job::trials());
     trials.extend(package::trials());

@@ -6,7 +6,7 @@ mod layouts;
 mod library;
 mod linking;
 mod parsers;
-mod probe;
+pub mod probe;
 mod real;
 mod safety;
 mod search;

@@ -35,6 +35,10 @@ pub fn scratch(features: &[&str], subjects: &str) -> Scratch {
         .main(format!("{}\nsubjects! {{ {subjects} }}", include_str!("programs/probe.rs")))
 }
 
+pub fn with_every_subject() -> Scratch {
+    scratch(&[ALL_APIS, VERSIONS].concat(), &[ALL_SUBJECTS, OLDER_SUBJECTS].concat())
+}
+
 /// A folder that outlives the run.
 pub fn kept(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("loading").join(name)
@@ -66,7 +70,7 @@ fn build() -> Result<Probe> {
         )?;
         scratch::stand_in(&build_sdk.join("lib"), "libamdhip64.so.7", "libamdhip64.so.7", "")?;
     }
-    let built = scratch(&[ALL_APIS, VERSIONS].concat(), &[ALL_SUBJECTS, OLDER_SUBJECTS].concat())
+    let built = with_every_subject()
         .profile("release")
         .env("ROCM_PATH", &build_sdk)
         .env("GPU_SYS_OPENCL_VERSION", "3.0")
