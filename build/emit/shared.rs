@@ -44,6 +44,7 @@ pub fn library_name(module: &Module, index: usize) -> String {
 /// Defines one `SharedLibrary` for each ABI.
 pub fn libraries(out: &mut String, modules: &[Module]) {
     put!(out, "mod libraries {{");
+    kinds_of_library(out, modules);
     let mut names = Vec::new();
     // An API's selected module comes last, and is the one that a load error should name.
     for module in modules.iter().rev() {
@@ -69,4 +70,26 @@ pub fn libraries(out: &mut String, modules: &[Module]) {
         }
     }
     put!(out, "}}");
+}
+
+/// Tells the loader which of its rules any enabled library needs.
+fn kinds_of_library(out: &mut String, modules: &[Module]) {
+    let [mut per_major, mut in_toolkit, mut one_name, mut per_minor] = [false; 4];
+    for module in modules {
+        for spec in module.api.libraries {
+            per_major |= spec.per_major;
+            in_toolkit |= !spec.from_system;
+            one_name |= !spec.from_system && !spec.per_major;
+            per_minor |= spec.symbol_per_minor;
+        }
+    }
+    put!(
+        out,
+        "pub(crate) mod any {{
+pub const PER_MAJOR: bool = {per_major};
+pub const IN_TOOLKIT: bool = {in_toolkit};
+pub const ONE_NAME_IN_ALL_TOOLKITS: bool = {one_name};
+pub const SYMBOL_PER_MINOR: bool = {per_minor};
+}}"
+    );
 }

@@ -1,6 +1,6 @@
 //! Why a library could not be loaded, in words that say what to do.
 
-use super::library::Wanted;
+use super::wanted::Wanted;
 use crate::sdk::file_names::patterns;
 use crate::sdk::target::Target;
 use crate::sdk::version::PartialVersion;
@@ -118,7 +118,8 @@ struct NotFound<'a> {
 
 impl fmt::Display for NotFound<'_> {
     fn fmt(&self, text: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { wanted: Wanted { spec, bindings, releases }, attempts, others, fix } = *self;
+        let Self { wanted, attempts, others, fix } = *self;
+        let Wanted { spec, bindings, releases } = wanted;
         let (sdk, title) = (spec.sdk, spec.sdk.title());
         let files = patterns(spec.files, Target::RUNNING.os, bindings.major);
         let file = files.first().map_or("it does not exist for this system", String::as_str);
@@ -132,6 +133,9 @@ impl fmt::Display for NotFound<'_> {
             write!(text, "\n  {attempt}")?;
         }
         for OtherMajor { version, path } in others {
+            if !wanted.is_per_major() {
+                break;
+            }
             write!(text, "\nFound {title} {version}, whose ABI differs: {}", path.display())?;
             match version.nearest(releases) {
             Some(fitting) => write!(
@@ -151,11 +155,11 @@ impl fmt::Display for NotFound<'_> {
             return write!(text, "\nFix: {fix}.");
         }
         write!(text, "\nFix: install {}", spec.provider)?;
-        if spec.per_major {
+        if wanted.is_per_major() {
             write!(text, " ({title} {}.x)", bindings.major)?;
         }
         match sdk.layout().variables.first() {
-            Some(variable) if !spec.from_system => {
+            Some(variable) if wanted.is_in_toolkit() => {
                 write!(text, ", or set {variable} to its folder.")
             }
             _ => text.write_str("."),

@@ -2,6 +2,7 @@
 
 use super::search::Search;
 use super::sibling::Sibling;
+use super::wanted::Wanted;
 use super::{LoadError, LoadedLibrary};
 use crate::sdk::apis::LibrarySpec;
 use crate::sdk::version::Version;
@@ -77,27 +78,6 @@ impl fmt::Debug for Library {
     #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Library").field(&self.shared.wanted.spec.title).finish()
-    }
-}
-
-/// The library that a set of bindings needs.
-#[derive(Clone, Copy)]
-pub(crate) struct Wanted {
-    pub spec: &'static LibrarySpec,
-    pub bindings: Version,
-    /// The SDK's shipped versions, for naming the feature that fits another major.
-    pub releases: &'static [Version],
-}
-
-impl Wanted {
-    /// Fails where calling the library through these declarations would be wrong.
-    #[inline]
-    pub fn check_target(self) -> Result<(), LoadError> {
-        if cfg!(target_pointer_width = "64") || self.spec.sdk.supports_32_bits() {
-            Ok(())
-        } else {
-            Err(LoadError::not_64_bits(self))
-        }
     }
 }
 

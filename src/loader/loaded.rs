@@ -1,6 +1,6 @@
 //! What a loaded library tells about itself.
 
-use super::library::Wanted;
+use super::wanted::Wanted;
 use super::{Attempt, os};
 use crate::sdk::apis::VersionSource;
 use crate::sdk::discovery::Install;
@@ -85,10 +85,12 @@ impl LoadedLibrary {
     }
 
     /// Opens what the library would not find beside itself, before `function` can need it. These
-    /// files are large, so a program that only asks for a version or an error's text goes without.
+    /// files are large, so a program that only asks a compiler for its version or an error's text
+    /// goes without.
     pub(super) fn prepare_for(&self, function: &CStr) {
         let name = function.to_bytes();
-        if name.ends_with(b"Version") || name.ends_with(b"GetErrorString") {
+        let is_query = name.ends_with(b"rtcVersion") || name.ends_with(b"rtcGetErrorString");
+        if !self.wanted.is_in_toolkit() || is_query {
             return;
         }
         self.companions.call_once(|| {
@@ -107,8 +109,8 @@ impl LoadedLibrary {
     pub(super) fn function(&self, name: &CStr) -> *mut c_void {
         let mut address = self.handle.symbol(name);
         let mut minor = 0;
-        while address.is_null()
-            && self.wanted.spec.symbol_per_minor
+        while self.wanted.has_symbol_per_minor()
+            && address.is_null()
             && minor <= NEWEST_PLAUSIBLE_MINOR
         {
             let symbol =
@@ -122,6 +124,7 @@ impl LoadedLibrary {
     #[inline]
     fn ask_number(&self, name: &CStr) -> Option<u32> {
         type Function = unsafe extern "C" fn(*mut c_uint) -> c_uint;
+        self.prepare_for(name);
         let mut number = 0;
         // SAFETY: the API table names a function that writes one 32-bit integer and returns a
         // status. A null address becomes `None`.

@@ -1,7 +1,7 @@
 //! Keeps the libraries of one SDK to one install.
 
-use super::library::Wanted;
 use super::os;
+use super::wanted::Wanted;
 use crate::sdk::Sdk;
 use crate::sdk::apis::{APIS, LibrarySpec};
 use crate::sdk::file_names::patterns;
@@ -20,7 +20,7 @@ impl Sibling {
     /// Before the first load from an SDK, records one of its libraries that is in the process.
     pub fn adopt(wanted: Wanted, siblings: &mut Vec<Sibling>) {
         let sdk = wanted.spec.sdk;
-        if wanted.spec.from_system || siblings.iter().any(|sibling| sibling.sdk == sdk) {
+        if siblings.iter().any(|sibling| sibling.sdk == sdk) {
             return;
         }
         for api in APIS {

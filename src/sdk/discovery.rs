@@ -64,6 +64,8 @@ pub struct Install {
 }
 
 impl Machine<'_> {
+    #[cold]
+    #[inline(never)]
     pub fn places(&self, sdk: Sdk, stage: Stage) -> Vec<Place> {
         let layout = sdk.layout();
         let mut places = Vec::new();
@@ -132,6 +134,8 @@ impl Machine<'_> {
         roots
     }
 
+    #[cold]
+    #[inline(never)]
     fn place(&self, sdk: Sdk, name: String, roots: Result<Vec<PathBuf>, Unusable>) -> Place {
         let installs = roots.and_then(|roots| {
             let mut installs = Vec::new();
@@ -189,6 +193,8 @@ impl Install {
     }
 
     /// The folders among `templates` that hold one of `contents`.
+    #[cold]
+    #[inline(never)]
     fn folders(&self, templates: &[&str], contents: &[&str]) -> Vec<PathBuf> {
         let mut folders = Vec::new();
         for template in templates {

@@ -8,6 +8,8 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 /// The patterns among `files` that apply to `os` and `major`, best first.
+#[cold]
+#[inline(never)]
 pub fn patterns(files: &[FileName], os: Os, major: u32) -> Vec<String> {
     let mut patterns = Vec::new();
     for file in files {
@@ -28,6 +30,8 @@ pub fn wildcard<'a>(pattern: &str, name: &'a str) -> Option<&'a str> {
 
 /// What exists at `pattern` under `folder`, newest first. A `*` in the last part of the pattern
 /// stands for a version.
+#[cold]
+#[inline(never)]
 pub fn existing(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     let path = folder.join(pattern);
     if split(pattern, '*').is_none() {
@@ -130,6 +134,8 @@ impl LibrarySpec {
     }
 
     /// This library's files in `folders` for one major, best first.
+    #[cold]
+    #[inline(never)]
     pub fn files_in(&self, os: Os, major: u32, folders: &[PathBuf]) -> Vec<PathBuf> {
         let mut files = Vec::new();
         for pattern in patterns(self.files, os, major) {

@@ -135,6 +135,8 @@ pub fn search_path(machine: Machine) -> Vec<PathBuf> {
 
 /// Whether the system could find `name` through `folder`. glibc also looks in subfolders that are
 /// named after the processor's features.
+#[cold]
+#[inline(never)]
 pub fn may_find_in(folder: &Path, name: &str) -> bool {
     let arch = std::env::consts::ARCH;
     let mut folders = vec![folder.to_owned()];

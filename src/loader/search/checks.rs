@@ -27,12 +27,14 @@ impl Search {
     pub(super) fn refusal(&mut self, path: &Path) -> Option<&'static str> {
         if is_link_stub(path) {
             Some("a link stub")
-        } else if self.note_other_major(path) {
+        } else if self.wanted.is_per_major() && self.note_other_major(path) {
             Some(OTHER_MAJOR)
         } else if is_truncated(path) {
             self.broken.get_or_insert(path.to_owned());
             Some("cut short, as by an unfinished download")
-        } else if self.toolkit_fits(&self.folders_around(path.parent()?)) == Some(false) {
+        } else if self.wanted.has_one_name_in_all_toolkits()
+            && self.toolkit_fits(&self.folders_around(path.parent()?)) == Some(false)
+        {
             self.put_off.as_mut()?.push(path.to_owned());
             Some("in a toolkit of another major version")
         } else {
@@ -41,12 +43,9 @@ impl Search {
     }
 
     /// NVVM has one name in all toolkits, so the libraries in `folders` tell whether theirs is of
-    /// the bindings' major. `None` if there are none, or if the wanted library is not NVVM.
+    /// the bindings' major. `None` if there are none.
     pub(super) fn toolkit_fits(&self, folders: &[PathBuf]) -> Option<bool> {
         let Wanted { spec, bindings, .. } = self.wanted;
-        if spec.per_major || spec.from_system {
-            return None;
-        }
         let mut fits = None;
         for api in APIS {
             let other = &api.libraries[0];

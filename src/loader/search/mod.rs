@@ -1,13 +1,11 @@
 //! The search order.
-//!
-//! The steps are `#[inline(never)]`, because one large function takes longer to optimise.
 
 mod checks;
 mod system;
 
 use super::error::OtherMajor;
-use super::library::Wanted;
 use super::sibling::{Sibling, copy_in_process};
+use super::wanted::Wanted;
 use super::{Attempt, LoadError, LoadedLibrary, os};
 use crate::sdk::discovery::{Install, Machine, Stage, Unusable};
 use crate::sdk::file_names::{bare_name, patterns};
@@ -68,7 +66,9 @@ impl Search {
         if let Some(opened) = self.in_process() {
             return Ok(self.succeed(opened, true, siblings));
         }
-        Sibling::adopt(self.wanted, siblings);
+        if self.wanted.is_in_toolkit() {
+            Sibling::adopt(self.wanted, siblings);
+        }
         if os::is_privileged() {
             self.note("the environment", "ignored, because the program is set-uid");
         }
@@ -109,6 +109,7 @@ impl Search {
         Err(LoadError::not_found(self.wanted, self.attempts, &self.others, Some(fix)))
     }
 
+    #[cold]
     #[inline(never)]
     fn in_process(&mut self) -> Option<Opened> {
         for name in self.names.clone() {
@@ -122,11 +123,14 @@ impl Search {
         None
     }
 
+    #[cold]
     #[inline(never)]
     fn beside(&mut self, siblings: &[Sibling], chosen: bool) -> Option<Opened> {
-        let spec = self.wanted.spec;
         for sibling in siblings {
-            if spec.from_system || sibling.sdk != spec.sdk || sibling.chosen != chosen {
+            if !self.wanted.is_in_toolkit()
+                || sibling.sdk != self.wanted.spec.sdk
+                || sibling.chosen != chosen
+            {
                 continue;
             }
             let folders = self.folders_around(&sibling.folder);
@@ -149,6 +153,9 @@ impl Search {
     }
 
     fn last_resort(&mut self) -> Option<Opened> {
+        if !self.wanted.has_one_name_in_all_toolkits() {
+            return None;
+        }
         for path in self.put_off.take()? {
             if let Some(opened) = self.open_file("last resort", path) {
                 return Some(opened);
@@ -157,6 +164,8 @@ impl Search {
         None
     }
 
+    #[cold]
+    #[inline(never)]
     fn in_stage(&mut self, stage: Stage) -> Option<Opened> {
         let spec = self.wanted.spec;
         for place in machine().places(spec.sdk, stage) {
@@ -176,7 +185,9 @@ impl Search {
             for preferred in [true, false] {
                 for install in installs {
                     let folders = install.library_folders();
-                    if preferred == (self.toolkit_fits(&folders) == Some(true))
+                    let fits = self.wanted.has_one_name_in_all_toolkits()
+                        && self.toolkit_fits(&folders) == Some(true);
+                    if preferred == fits
                         && let Some(opened) = self.in_folders(origin, &install.root, folders)
                     {
                         return Some(opened);
@@ -187,6 +198,8 @@ impl Search {
         None
     }
 
+    #[cold]
+    #[inline(never)]
     fn in_folders(
         &mut self,
         origin: &str,
@@ -207,6 +220,8 @@ impl Search {
         None
     }
 
+    #[cold]
+    #[inline(never)]
     fn open_file(&mut self, origin: &str, path: PathBuf) -> Option<Opened> {
         if let Some(refusal) = self.refusal(&path) {
             self.note_path(origin, &path, refusal);
@@ -230,7 +245,7 @@ impl Search {
     fn succeed(self, opened: Opened, chosen: bool, siblings: &mut Vec<Sibling>) -> LoadedLibrary {
         let Self { wanted, attempts, .. } = self;
         let Opened { handle, path } = opened;
-        if !wanted.spec.from_system
+        if wanted.is_in_toolkit()
             && let Some(folder) = os::real_folder(&path)
         {
             siblings.push(Sibling { sdk: wanted.spec.sdk, folder, chosen });
@@ -238,6 +253,7 @@ impl Search {
         LoadedLibrary { wanted, handle, path, attempts, companions: Once::new() }
     }
 
+    #[cold]
     #[inline(never)]
     fn fail(mut self) -> LoadError {
         if let Some(path) = &self.broken {
@@ -246,7 +262,7 @@ impl Search {
             return LoadError::not_found(self.wanted, self.attempts, &[], Some(&fix));
         }
         let spec = self.wanted.spec;
-        if spec.per_major {
+        if self.wanted.is_per_major() {
             for major in spec.sdk.layout().plausible_majors.clone() {
                 if major != self.wanted.bindings.major
                     && let Some(path) = copy_in_process(spec, major)
@@ -269,10 +285,14 @@ impl Search {
         LoadError::not_found(self.wanted, self.attempts, &self.others, None)
     }
 
+    #[cold]
+    #[inline(never)]
     fn note_path(&mut self, origin: &str, path: &Path, outcome: &str) {
         self.note(&format!("{} ({origin})", path.display()), outcome);
     }
 
+    #[cold]
+    #[inline(never)]
     fn note(&mut self, place: &str, outcome: &str) {
         self.attempts.push(Attempt { place: place.to_owned(), outcome: outcome.to_owned() });
     }

@@ -15,12 +15,14 @@ enum ByName {
 }
 
 impl Search {
+    #[cold]
     #[inline(never)]
     pub(super) fn through_system(&mut self) -> Option<Opened> {
         let mut folders = os::search_path(machine());
         // The system would not find NVVM in its own folder of a toolkit that is on the path.
         for folder in &folders {
-            if folder.is_absolute()
+            if self.wanted.has_one_name_in_all_toolkits()
+                && folder.is_absolute()
                 && self.toolkit_fits(std::slice::from_ref(folder)) == Some(true)
                 && let Some(opened) = self.in_folders(SYSTEM, folder, self.folders_around(folder))
             {
@@ -49,6 +51,7 @@ impl Search {
     }
 
     /// Has the system search for `name`, unless it could run a file that must not be used.
+    #[cold]
     #[inline(never)]
     fn by_name(&mut self, name: &str, folders: &[PathBuf]) -> ByName {
         let Wanted { spec, .. } = self.wanted;

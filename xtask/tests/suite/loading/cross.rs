@@ -160,9 +160,9 @@ fn hip_is_found_with_what_it_needs(wine: &Wine) -> Outcome {
 
     let (answers, opened) = under("7").watch(["hip call", "hiprtc load", "hiprtc version"])?;
     assert_eq!(answers, ["12345 0", &compiler, "7.13.0"]);
-    assert_eq!(opened, ["7/bin/imported.dll", "7/bin/hiprtc07013.dll"]);
+    assert_eq!(opened, ["7/bin/imported.dll", "7/bin/amd_comgr0713.dll", "7/bin/hiprtc07013.dll"]);
     let (_, opened) = under("7").watch(["hiprtc other"])?;
-    assert_says(&opened.join(" "), &["amd_comgr0713", "hiprtc07013", "hiprtc-builtins"]);
+    assert_says(&opened.join(" "), &["hiprtc07013", "hiprtc-builtins", "amd_comgr0713"]);
 
     let ([error], opened) = under("6").watch(["hip load"])?;
     assert_says(&error, &["amdhip64_7.dll", "Found HIP 6,", "`hip_43484`"]);
