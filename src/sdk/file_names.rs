@@ -59,7 +59,11 @@ pub fn existing(folder: &Path, pattern: &str) -> Vec<PathBuf> {
 
 /// The version in a name such as `libamdhip64.so.6.4.43484`.
 pub fn version_after_so(name: &str) -> Option<PartialVersion> {
-    PartialVersion::parse_start(split(name, '.')?.1.strip_prefix("so.")?)
+    let (_, rest) = split(name, '.')?;
+    match rest.strip_prefix("so.") {
+        Some(version) => PartialVersion::parse_start(version),
+        None => version_after_so(rest),
+    }
 }
 
 /// `libcuda.so` for `libcuda.so.1`.
@@ -82,18 +86,14 @@ impl LibrarySpec {
 
     fn version_in_so_name(&self, name: &str) -> Option<PartialVersion> {
         let version = version_after_so(name)?;
-        let mut found = None;
-        for soname in &patterns(self.files, Os::Linux, version.major) {
-            if soname == name {
-                // libcudart.so.11.0 and libnvrtc.so.11.2 serve all of 11.x.
-                return Some(PartialVersion { minor: None, ..version });
-            }
-            // Wheels add a hash to the stem.
-            if name.starts_with(split(soname, '.')?.0) {
-                found = Some(version);
-            }
+        // Wheels add a hash to the stem.
+        let is_ours = |file: &FileName| matches!(split(file.pattern, '.'), Some((stem, _)) if name.starts_with(stem));
+        if !self.files.iter().any(is_ours) {
+            return None;
         }
-        found
+        // libcudart.so.11.0 and libnvrtc.so.11.2 serve all of 11.x.
+        let is_soname = patterns(self.files, Os::Linux, version.major).iter().any(|it| it == name);
+        Some(if is_soname { PartialVersion { minor: None, ..version } } else { version })
     }
 
     #[inline]

@@ -1,7 +1,7 @@
-//! The one way in which names and templates are taken apart.
+//! How names and templates are taken apart.
 //!
 //! Each use of `str`'s searching methods compiles a searcher of its own into every user's build,
-//! and `replace` or a string as the pattern a large one. So they all go through [`split`].
+//! and `replace` or a string as the pattern a large one. So the search goes through [`split`].
 
 use std::fmt::Display;
 

@@ -149,6 +149,10 @@ fn file_names_give_back_their_version() -> Outcome {
                         spec.version_in_name(os, &format!("{bare}.{version}")),
                         Some(version.into())
                     );
+                    // Also for a major that this name was never used in, and with a longer stem.
+                    let other = Version::new(major + 20, minor, patch);
+                    let longer = format!("{}.alt.so.{other}", bare.trim_end_matches(".so"));
+                    assert_eq!(spec.version_in_name(os, &longer), Some(other.into()));
                     assert_eq!(spec.version_in_name(os, bare), None);
                     assert_eq!(spec.version_in_name(os, &format!("libz.so.{version}")), None);
                 }
