@@ -71,10 +71,12 @@ pub fn beside_peers(repeat: usize) -> Result<Vec<Row>> {
     let (mut times, mut memories) = (Vec::new(), Vec::new());
     for (profile, limit) in [(Profile::Dev, 0.5), (Profile::Release, 0.33)] {
         let shipped = |feature| one_call(profile, feature).without_sdks();
-        let loaded = clean_builds(repeat * SHORT_REPEAT, FEATURES.map(shipped))?;
+        let [hip, cuda, opencl] = FEATURES.map(shipped);
         let linked = one_call(profile, "opencl").env("GPU_SYS_LINK", "opencl");
-        let [linked] = clean_builds(repeat, [linked])?;
-        let peers = clean_builds(repeat, PEERS.map(|(name, ..)| one_call(profile, name)))?;
+        let [a, b, c, d, e] = PEERS.map(|(name, ..)| one_call(profile, name));
+        let [hip, cuda, opencl, linked, peers @ ..] =
+            clean_builds(repeat, [hip, cuda, opencl, linked, a, b, c, d, e])?;
+        let loaded = [hip, cuda, opencl];
         for ((name, feature, apis), peer) in PEERS.into_iter().zip(peers) {
             let ours = loaded[FEATURES.iter().position(|&f| f == feature).context("no feature")?];
             let case = format!("{}: {apis}", profile.name());

@@ -126,7 +126,7 @@ fn instruction_rows(instructions: &Figures, function: &str) -> Vec<Row> {
     instructions.others(function).into_iter().map(row).collect()
 }
 
-/// The spread over all functions that were timed, and all cases.
+/// The spread over all functions that were timed, and all cases. Dev builds have no target.
 fn summary_rows(variant: &str, times: &Figures, instructions: &Figures) -> Result<[Row; 2]> {
     let functions = times.functions();
     let spread = |mut values: Vec<f64>| {
@@ -134,13 +134,19 @@ fn summary_rows(variant: &str, times: &Figures, instructions: &Figures) -> Resul
         let middle = *values.get(values.len() / 2).context("nothing was measured")?;
         anyhow::Ok((values[0], middle, values[values.len() - 1]))
     };
-    let (low, middle, high) =
+    let (low, middle, slowest) =
         spread(functions.iter().flat_map(|f| times.ratios(f, "C")).collect())?;
-    let time = format!("× {low:.2} to {high:.2}, median {middle:.2}");
+    let time = format!("× {low:.2} to {slowest:.2}, median {middle:.2}");
     let excesses = functions.iter().flat_map(|name| instructions.excesses(name, "C"));
     let (low, middle, high) = spread(excesses.map(|excess| excess as f64).collect())?;
     let count = format!("{low:+} to {high:+}, median {middle:+}");
-    Ok([("Time", time), ("Instructions", count)].map(|(what, text)| {
-        Row::new(format!("{what}, all cases: {variant}"), "").beside("C", text)
-    }))
+    let row = |what, text| Row::new(format!("{what}, all cases: {variant}"), "").beside("C", text);
+    let (time, count) = (row("Time", time), row("Instructions", count));
+    if variant.starts_with("dev") {
+        return Ok([time, count]);
+    }
+    Ok([
+        time.target(format!("≤ {TIME_LIMIT}"), slowest <= TIME_LIMIT),
+        count.target(format!("≤ +{INSTRUCTION_LIMIT}"), high <= INSTRUCTION_LIMIT as f64),
+    ])
 }

@@ -14,7 +14,7 @@ const FUNCTIONS: [&str; 8] = [
     "hiprtcGetErrorString",
     "cuCtxGetCurrent",
     "cudaRuntimeGetVersion",
-    "nvrtcGetErrorString",
+    "nvrtcDestroyProgram",
     "nvvmGetErrorString",
     "nvJitLinkDestroy",
     "clRetainEvent",

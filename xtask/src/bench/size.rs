@@ -37,7 +37,7 @@ pub fn measure() -> Result<Vec<Row>> {
     let mut compare = |measure: String, ours: f64, name: &str, theirs: f64| {
         let row = Row::new(measure, format!("+{:.0} KB", ours - empty));
         let beside = format!("{name} +{:.0} KB", theirs - empty);
-        rows.push(row.ratios(beside, &[ours / theirs], None));
+        rows.push(row.ratios(beside, &[(ours - empty) / (theirs - empty)], None));
     };
     for (peer, feature, apis) in PEERS {
         let measure = format!("Size over an empty program's {empty:.0} KB: {apis}");

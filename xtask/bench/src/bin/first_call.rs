@@ -34,7 +34,7 @@ fn function(name: &str) -> (&'static Library, fn()) {
         hip::LIBRARY hipLinkDestroy,
         cuda::LIBRARY cuCtxGetCurrent,
         cudart::LIBRARY cudaRuntimeGetVersion,
-        nvrtc::LIBRARY nvrtcGetErrorString,
+        nvrtc::LIBRARY nvrtcDestroyProgram,
         nvvm::LIBRARY nvvmGetErrorString,
         nvjitlink::LIBRARY nvJitLinkDestroy,
         opencl::LIBRARY clRetainEvent
