@@ -3,6 +3,8 @@
 // The loader and `xtask` compile some of these modules too, and each uses a different part.
 #![allow(dead_code)]
 
+#[path = "build/announce.rs"]
+mod announce;
 #[path = "build/cargo.rs"]
 mod cargo;
 #[path = "build/catalog.rs"]
@@ -52,7 +54,7 @@ fn run(cargo: &cargo::Cargo) -> Result<(), String> {
             awaited.append(&mut detected.awaited);
         }
     }
-    plan::set_version_cfgs(&modules);
+    announce::to_tests(&modules);
     watch::for_appearance(cargo, &awaited);
     let source = emit::crate_root(&modules, cargo.target);
     #[cfg(feature = "cuda_on_hip")]

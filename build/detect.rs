@@ -59,7 +59,7 @@ impl Detector<'_> {
         let cargo = self.cargo;
         let variable = |name: &str| cargo.variable(name);
         let machine = Machine { target: cargo.target, variable: &variable, root: Path::new("/") };
-        for stage in [Stage::Variables, Stage::Environment, Stage::Defaults] {
+        for stage in Stage::ALL {
             #[cfg(feature = "pkg-config")]
             if stage == Stage::Defaults {
                 self.ask_pkg_config();

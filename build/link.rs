@@ -4,7 +4,7 @@ use crate::cargo::Cargo;
 use crate::detect::{self, Installed, is_for_target};
 use crate::emit::Linkage;
 use crate::sdk::apis::{APIS, Api, LibrarySpec};
-use crate::sdk::discovery::{Machine, Stage};
+use crate::sdk::discovery::Machine;
 use crate::sdk::file_names::{bare_name, patterns};
 use crate::sdk::target::Os;
 use crate::sdk::version::Version;
@@ -118,12 +118,8 @@ fn find(
     if spec.from_system && detect::is_allowed(cargo)? {
         let variable = |name: &str| cargo.variable(name);
         let machine = Machine { target: cargo.target, variable: &variable, root: Path::new("/") };
-        for stage in [Stage::Variables, Stage::Environment, Stage::Defaults] {
-            for place in machine.places(spec.sdk, stage) {
-                for install in place.installs.unwrap_or_default() {
-                    groups.push(install.library_folders());
-                }
-            }
+        for install in machine.installs(spec.sdk) {
+            groups.push(install.library_folders());
         }
     }
     let mut files = Vec::new();

@@ -9,8 +9,7 @@ use crate::sdk::Sdk;
 use crate::sdk::apis::Api;
 use crate::sdk::version::{PartialVersion, Version};
 use crate::select::{self, Selection};
-use crate::{link, releases};
-use std::path::PathBuf;
+use crate::{announce, link, releases};
 
 /// What came of trying to generate a module from installed headers.
 enum Generated {
@@ -81,7 +80,7 @@ pub fn modules(
         });
     }
     let fits = announced.major == selection.wanted.major || sdk == Sdk::OpenCl;
-    announce(cargo, sdk, announced, selection.install.filter(|_| fits));
+    announce::to_dependents(cargo, sdk, announced, selection.install.filter(|_| fits));
     Ok(modules)
 }
 
@@ -146,34 +145,4 @@ fn generate(cargo: &Cargo, api: &'static Api, selection: &Selection) -> Generate
 fn generate(_: &Cargo, _: &Api, _: &Selection) -> Generated {
     let fix = "enable the feature `bindgen` and install that version's headers for exact ones";
     Generated::NotTried(fix.to_owned())
-}
-
-/// Sets `hip_since = "5.7"` and the like for each shipped minor that the selected module has
-/// reached. Only this package's own tests see them.
-pub fn set_version_cfgs(modules: &[Module]) {
-    for sdk in Sdk::ALL {
-        let name = sdk.name();
-        let selected = modules.iter().find(|module| module.is_selected && module.api.name == name);
-        for Version { major, minor, .. } in releases::shipped(sdk) {
-            println!("cargo::rustc-check-cfg=cfg({name}_since, values(\"{major}.{minor}\"))");
-            if selected.is_some_and(|module| module.version.at_least(major, minor)) {
-                println!("cargo::rustc-cfg={name}_since=\"{major}.{minor}\"");
-            }
-        }
-    }
-}
-
-/// Sets `DEP_GPU_SYS_*` for the build scripts of dependents.
-fn announce(cargo: &Cargo, sdk: Sdk, version: Version, install: Option<&Installed>) {
-    let name = sdk.name();
-    println!("cargo::metadata={name}_version={version}");
-    let Some(install) = install else { return };
-    if !install.includes.is_empty()
-        && let Ok(list) = std::env::join_paths(&install.includes)
-    {
-        cargo.directive(&format!("metadata={name}_include="), &PathBuf::from(list));
-    }
-    if let Some(folder) = install.library.as_deref().and_then(|library| library.parent()) {
-        cargo.directive(&format!("metadata={name}_lib_dir="), folder);
-    }
 }

@@ -7,10 +7,10 @@
 //!
 //! # Calling
 //!
-//! There is nothing to initialise. A library is opened on the first call into it, and later calls
-//! cost what they cost in C. Without the library or the function, a call returns the API's own
-//! error code, and the API's error-string function tells what was tried. A module's `LIBRARY`, a
-//! [`Library`], answers the same questions without a call.
+//! There is nothing to initialise. A library is opened on the first call into it, and in a release
+//! build a later call is a load and a branch more than in C. Without the library or the function, a
+//! call returns the API's own error code. A module's `LIBRARY`, a [`Library`], tells which is
+//! missing and why, and without a library so does the API's error-string function, if it has one.
 //!
 //! # Safety
 //!

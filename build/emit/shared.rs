@@ -78,8 +78,8 @@ fn kinds_of_library(out: &mut String, modules: &[Module]) {
     for module in modules {
         for spec in module.api.libraries {
             per_major |= spec.per_major;
-            in_toolkit |= !spec.from_system;
-            one_name |= !spec.from_system && !spec.per_major;
+            in_toolkit |= spec.is_in_toolkit();
+            one_name |= spec.has_one_name_in_all_toolkits();
             per_minor |= spec.symbol_per_minor;
         }
     }

@@ -132,24 +132,21 @@ impl fmt::Display for NotFound<'_> {
         for attempt in attempts {
             write!(text, "\n  {attempt}")?;
         }
-        for OtherMajor { version, path } in others {
-            if !wanted.is_per_major() {
-                break;
+        // The test only lets this be left out of builds that have no such library.
+        if wanted.is_per_major() {
+            for OtherMajor { version, path } in others {
+                write!(text, "\nFound {title} {version}, whose ABI differs: {}", path.display())?;
+                text.write_str("\n  To use it, ")?;
+                let Some(fitting) = version.nearest(releases) else {
+                    text.write_str(
+                        "build where its headers are installed, with the feature `bindgen`",
+                    )?;
+                    continue;
+                };
+                let (feature, variable) = (sdk.feature(fitting), sdk.version_variable());
+                write!(text, "enable the feature `{feature}` and call that module, ")?;
+                write!(text, "or build with {variable}={}.{}", fitting.major, fitting.minor)?;
             }
-            write!(text, "\nFound {title} {version}, whose ABI differs: {}", path.display())?;
-            match version.nearest(releases) {
-            Some(fitting) => write!(
-                text,
-                "\n  To use it, enable the feature `{}` and call that module, or build with {}={}.{}",
-                sdk.feature(fitting),
-                sdk.version_variable(),
-                fitting.major,
-                fitting.minor,
-            )?,
-            None => text.write_str(
-                "\n  To use it, build where its headers are installed, with the feature `bindgen`",
-            )?,
-        }
         }
         if let Some(fix) = fix {
             return write!(text, "\nFix: {fix}.");

@@ -84,13 +84,11 @@ impl LoadedLibrary {
         })
     }
 
-    /// Opens what the library would not find beside itself, before `function` can need it. These
-    /// files are large, so a program that only asks a compiler for its version or an error's text
-    /// goes without.
+    /// Opens what the library would not find beside itself, if `function` is one that asks for it.
     pub(super) fn prepare_for(&self, function: &CStr) {
-        let name = function.to_bytes();
-        let is_query = name.ends_with(b"rtcVersion") || name.ends_with(b"rtcGetErrorString");
-        if !self.wanted.is_in_toolkit() || is_query {
+        let starts = |start: &&str| function.to_bytes().starts_with(start.as_bytes());
+        if !self.wanted.is_in_toolkit() || !self.wanted.spec.companions_needed_by.iter().any(starts)
+        {
             return;
         }
         self.companions.call_once(|| {

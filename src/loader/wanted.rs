@@ -23,13 +23,12 @@ impl Wanted {
 
     #[inline(always)]
     pub fn is_in_toolkit(&self) -> bool {
-        any::IN_TOOLKIT && !self.spec.from_system
+        any::IN_TOOLKIT && self.spec.is_in_toolkit()
     }
 
-    /// True of NVVM.
     #[inline(always)]
     pub fn has_one_name_in_all_toolkits(&self) -> bool {
-        any::ONE_NAME_IN_ALL_TOOLKITS && !self.spec.from_system && !self.spec.per_major
+        any::ONE_NAME_IN_ALL_TOOLKITS && self.spec.has_one_name_in_all_toolkits()
     }
 
     #[inline(always)]

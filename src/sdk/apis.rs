@@ -29,6 +29,8 @@ pub struct LibrarySpec {
     pub files: &'static [FileName],
     /// Files that the library opens by name, and would not find beside itself.
     pub companions: &'static [FileName],
+    /// How the names of the functions that open them start.
+    pub companions_needed_by: &'static [&'static str],
     /// Whether each major of the SDK has its own ABI.
     pub per_major: bool,
     /// Whether it comes with the graphics driver or the system, and not with a toolkit.
@@ -42,6 +44,19 @@ pub struct LibrarySpec {
     pub no_function: &'static str,
     /// What gives a user this library.
     pub provider: &'static str,
+}
+
+impl LibrarySpec {
+    #[inline]
+    pub fn is_in_toolkit(&self) -> bool {
+        !self.from_system
+    }
+
+    /// True of NVVM.
+    #[inline]
+    pub fn has_one_name_in_all_toolkits(&self) -> bool {
+        self.is_in_toolkit() && !self.per_major
+    }
 }
 
 /// A library's file name. `{}` is the major, and `*` any text.
@@ -96,6 +111,7 @@ const HIP_RUNTIME: LibrarySpec = LibrarySpec {
         file(Windows, "amd_comgr_3.dll").since(6),
         file(Windows, "amd_comgr.dll"),
     ],
+    companions_needed_by: &["hip"],
     per_major: true,
     from_system: false,
     symbol_per_minor: false,
@@ -122,6 +138,7 @@ const HIPRTC: LibrarySpec = LibrarySpec {
         file(Windows, "amd_comgr0{}*.dll"),
         file(Windows, "amd_comgr.dll"),
     ],
+    companions_needed_by: &["hiprtcCreate", "hiprtcLink"],
     // hiprtcVersion says 9.0 on every release.
     version: VersionSource::FileName,
     status: "hiprtcResult",
@@ -142,6 +159,7 @@ const CUDA_RUNTIME: LibrarySpec = LibrarySpec {
         file(Windows, "cudart64_{}0.dll").until(11),
     ],
     companions: &[],
+    companions_needed_by: &[],
     per_major: true,
     from_system: false,
     symbol_per_minor: false,
@@ -193,6 +211,7 @@ const NVRTC: LibrarySpec = LibrarySpec {
         file(Linux, "libnvrtc-builtins.so.{}.*"),
         file(Windows, "nvrtc-builtins64_{}*.dll"),
     ],
+    companions_needed_by: &["nvrtcCompile", "nvrtcGetBundled", "nvrtcInstallBundled"],
     version: VersionSource::MajorMinor(c"nvrtcVersion"),
     status: "nvrtcResult",
     no_library: "NVRTC_ERROR_INTERNAL_ERROR",
@@ -223,6 +242,7 @@ const OPENCL: LibrarySpec = LibrarySpec {
         file(Apple, "/System/Library/Frameworks/OpenCL.framework/OpenCL"),
     ],
     companions: &[],
+    companions_needed_by: &[],
     per_major: false,
     from_system: true,
     symbol_per_minor: false,

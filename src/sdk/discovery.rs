@@ -63,7 +63,23 @@ pub struct Install {
     pub root: PathBuf,
 }
 
+impl Stage {
+    pub const ALL: [Stage; 3] = [Stage::Variables, Stage::Environment, Stage::Defaults];
+}
+
 impl Machine<'_> {
+    /// Every folder that may be an install, in search order.
+    #[inline]
+    pub fn installs(&self, sdk: Sdk) -> Vec<Install> {
+        let mut installs = Vec::new();
+        for stage in Stage::ALL {
+            for place in self.places(sdk, stage) {
+                installs.append(&mut place.installs.unwrap_or_default());
+            }
+        }
+        installs
+    }
+
     #[cold]
     #[inline(never)]
     pub fn places(&self, sdk: Sdk, stage: Stage) -> Vec<Place> {

@@ -104,12 +104,6 @@ impl Scratch {
         self
     }
 
-    /// Takes back a variable that [`Self::env`] set.
-    pub fn without_env(mut self, name: impl Into<OsString>) -> Self {
-        self.env.remove(&name.into());
-        self
-    }
-
     /// Builds with the variables that select `sdk`. A Rust toolchain's select its cargo.
     pub fn sdk(self, sdk: &Fetched) -> Self {
         sdk.variables().into_iter().fold(self, |scratch, (name, value)| scratch.env(name, value))

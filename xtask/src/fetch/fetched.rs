@@ -61,13 +61,6 @@ impl Fetched {
         command
     }
 
-    /// The words for `CARGO_TARGET_*_RUNNER`. They set [`Self::variables`] too.
-    pub fn runner(&self) -> Vec<OsString> {
-        let settings = self.variables().into_iter();
-        let settings = settings.map(|(name, value)| [name.into(), value].join(OsStr::new("=")));
-        ["env".into()].into_iter().chain(settings).chain(self.launcher()).collect()
-    }
-
     fn launcher(&self) -> Vec<OsString> {
         match &self.pin.source.from {
             Origin::Apt(debs) if !debs.libraries.is_empty() => {

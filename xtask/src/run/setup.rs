@@ -5,7 +5,7 @@ use crate::checkout;
 use crate::fetch::{self, Fetched, system};
 use crate::sdk::Sdk;
 use crate::sdk::apis::APIS;
-use crate::sdk::discovery::{Machine, Stage};
+use crate::sdk::discovery::Machine;
 use crate::sdk::target::Target;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -56,10 +56,9 @@ fn hip_from_elsewhere() -> Option<PathBuf> {
     let target = Target::RUNNING;
     let machine = Machine { target, variable: &|name| env::var_os(name), root: Path::new("/") };
     let runtime = &APIS.iter().find(|api| api.sdk == Sdk::Hip)?.libraries[0];
-    [Stage::Variables, Stage::Environment, Stage::Defaults]
+    machine
+        .installs(Sdk::Hip)
         .into_iter()
-        .flat_map(|stage| machine.places(Sdk::Hip, stage))
-        .flat_map(|place| place.installs.unwrap_or_default())
         .filter(|install| install.root != Path::new("/usr"))
         .find(|install| {
             !runtime.files_of_any_major(target.os, &install.library_folders()).is_empty()

@@ -150,7 +150,7 @@ fn hip_is_found_with_what_it_needs(wine: &Wine) -> Outcome {
     stand_in(&tree, "7/bin/amd_comgr0713.dll", &["unused"])?;
     stand_in(&tree, "7/bin/hiprtc-builtins07013.dll", &["unused"])?;
     let compiler =
-        stand_in(&tree, "7/bin/hiprtc07013.dll", &["hiprtcVersion", "hiprtcDestroyProgram"])?;
+        stand_in(&tree, "7/bin/hiprtc07013.dll", &["hiprtcVersion", "hiprtcCreateProgram"])?;
     stand_in(&tree, "6/bin/amdhip64_6.dll", &["unused"])?;
     let under = |major| {
         let mut probe = wine.probe();

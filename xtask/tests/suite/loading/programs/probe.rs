@@ -144,7 +144,8 @@ macro_rules! actions {
     (hiprtc, $action:ident, $argument:ident) => {
         match $action {
             "call" => call!(hiprtcVersion, &raw mut *Box::new(0)),
-            "other" => hiprtcDestroyProgram(&mut null_mut()).to_string(),
+            "other" => hiprtcCreateProgram(null_mut(), null(), null(), 0, null_mut(), null_mut())
+                .to_string(),
             "text" => read(hiprtcGetErrorString(HIPRTC_ERROR_INTERNAL_ERROR)),
             "compile" => compile!(
                 c"--gpu-architecture=gfx906",
