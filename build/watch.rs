@@ -90,7 +90,7 @@ pub fn signs_of_an_install(
 pub fn for_appearance(cargo: &Cargo, files: &[PathBuf]) {
     let folder = cargo.out_dir.join("awaited");
     // Without it, a new install is noticed only after `cargo clean`, which is no reason to fail.
-    if link_missing(&folder, files).is_ok() {
+    if !files.is_empty() && link_missing(&folder, files).is_ok() {
         path(cargo, &folder);
     }
 }
@@ -101,6 +101,9 @@ fn link_missing(folder: &Path, files: &[PathBuf]) -> std::io::Result<()> {
         std::fs::remove_dir_all(folder)?;
     }
     std::fs::create_dir(folder)?;
+    // A link counts as new only if it is dated after this run's start, by a clock that may tick
+    // as seldom as this.
+    std::thread::sleep(std::time::Duration::from_millis(10));
     for (index, file) in files.iter().enumerate() {
         if !file.exists() {
             std::os::unix::fs::symlink(file, folder.join(index.to_string()))?;
