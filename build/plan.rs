@@ -92,7 +92,7 @@ fn warn_of_stand_in(
     shipped: Version,
     why: Generated,
 ) {
-    let is_same_minor = PartialVersion { patch: None, ..wanted }.admits(shipped);
+    let is_same_minor = wanted.admits_minor_of(shipped);
     let consequence = if shipped.major == wanted.major || sdk == Sdk::OpenCl {
         ""
     } else {

@@ -81,7 +81,7 @@ fn from_variable(
     }
     if let Some(version) = PartialVersion::parse(&text)
         && version.minor.is_some()
-        && valid.iter().any(|&known| PartialVersion { patch: None, ..version }.admits(known))
+        && valid.iter().any(|&known| version.admits_minor_of(known))
     {
         return Ok(Some(version));
     }

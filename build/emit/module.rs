@@ -30,7 +30,7 @@ pub fn write(out: &mut String, name: &str, module: &Module, target: Target) {
 fn additions(out: &mut String, module: &Module) {
     put!(out, "/// The version of these bindings.");
     put!(out, "pub const VERSION: crate::Version = {};", version_expression(module.version));
-    let mut all = String::new();
+    let (mut all, renames) = (String::new(), renames(module));
     for index in 0..module.api.libraries.len() {
         all += &format!("&crate::libraries::{}, ", library_name(module, index));
     }
@@ -38,10 +38,9 @@ fn additions(out: &mut String, module: &Module) {
         put!(out, "/// Loads {} and tells about it.", spec.title);
         put!(
             out,
-            "pub static {}: crate::Library = crate::Library {{ shared: &crate::libraries::{}, all: &[{all}], renames: {:?} }};",
+            "pub static {}: crate::Library = crate::Library {{ shared: &crate::libraries::{}, all: &[{all}], renames: {renames:?} }};",
             spec.item,
             library_name(module, index),
-            renames(module),
         );
     }
     if module.api.sdk == Sdk::OpenCl {

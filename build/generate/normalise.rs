@@ -59,13 +59,13 @@ pub fn normalise(
 
 fn mark_enums(items: &mut Items, facts: &Facts) {
     let mut enums = BTreeSet::new();
-    let integer_types = items.clone();
+    let anonymous = items.iter().filter(|(name, _)| is_anonymous(name));
+    let anonymous: BTreeMap<_, _> =
+        anonymous.map(|(name, it)| (name.clone(), it.kind.clone())).collect();
     for item in items.values_mut().filter(|item| facts.enumerators.contains(&item.name)) {
         let Kind::Constant { ty, value } = item.kind.clone() else { continue };
-        item.kind = match integer_types.get(&ty).map(|it| &it.kind) {
-            Some(Kind::Type(integer)) if is_anonymous(&ty) => {
-                Kind::Constant { ty: integer.clone(), value }
-            }
+        item.kind = match anonymous.get(&ty) {
+            Some(Kind::Type(integer)) => Kind::Constant { ty: integer.clone(), value },
             _ => Kind::Enumerator { ty: ty.clone(), value },
         };
         enums.insert(ty);
@@ -143,7 +143,7 @@ pub fn resolve<'a>(items: &'a Items, name: &str) -> Option<&'a Item> {
 /// An extension's function comes from `clGetExtensionFunctionAddressForPlatform`, so what is
 /// needed is its pointer type.
 fn replace_extension_functions(items: &mut Items) {
-    for item in std::mem::take(items).into_values().rev() {
+    for item in std::mem::take(items).into_values() {
         let Kind::Function { parameters, returns } = &item.kind else {
             items.insert(item.name.clone(), item);
             continue;

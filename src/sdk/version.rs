@@ -83,6 +83,12 @@ impl PartialVersion {
             && self.patch.unwrap_or(version.patch) == version.patch
     }
 
+    /// The same, whatever the patch number.
+    #[inline]
+    pub fn admits_minor_of(self, version: Version) -> bool {
+        Self { patch: None, ..self }.admits(version)
+    }
+
     /// The best stand-in among `releases`, which are in release order: this very version, else
     /// the last of its minor, else the newest older one of its major, else the oldest newer one.
     pub fn nearest(self, releases: &[Version]) -> Option<Version> {
