@@ -3,6 +3,7 @@
 use super::store::Release;
 use crate::fetch;
 use crate::sdk::Sdk;
+use crate::sdk::version::Version;
 use std::fmt;
 
 /// The source that holds another crate's HIP bindings.
@@ -39,7 +40,10 @@ pub struct Evidence {
 
 impl Evidence {
     pub fn of(release: &Release) -> Self {
-        let Release { sdk, version, .. } = *release;
+        Self::of_version(release.sdk, release.version)
+    }
+
+    pub fn of_version(sdk: Sdk, version: Version) -> Self {
         let name = match sdk {
             Sdk::Hip => {
                 let row = HIP.into_iter().find(|row| row.0 == sdk.label(version));

@@ -1,5 +1,7 @@
 //! The declarations in an SDK's installed headers.
 
+use super::evidence::Evidence;
+use crate::fetch::{self, Unavailable};
 use crate::generate::{Failure, Input, generate};
 use crate::header_version::{self, find_header, version_header};
 use crate::item::Item;
@@ -8,7 +10,7 @@ use crate::sdk::apis::{APIS, Api};
 use crate::sdk::discovery::{Machine, Stage};
 use crate::sdk::target::Target;
 use crate::sdk::version::Version;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 
 pub struct Headers {
@@ -35,6 +37,21 @@ impl Headers {
             }
         }
         Ok(None)
+    }
+
+    /// The pinned headers that a shipped version was imported from.
+    pub fn pinned(sdk: Sdk, version: Version) -> Result<Self> {
+        let unpinned =
+            || Unavailable::new(format!("no source with the headers of {version} is pinned"));
+        let name = Evidence::of_version(sdk, version).headers.ok_or_else(unpinned)?;
+        let headers = Self::find(sdk, fetch::cached(name)?.root())?;
+        let headers = headers.with_context(|| format!("{name} has no headers"))?;
+        ensure!(
+            headers.versions().contains(&version),
+            "{name} has the headers of {}",
+            headers.version
+        );
+        Ok(headers)
     }
 
     /// The APIs whose headers are all there.

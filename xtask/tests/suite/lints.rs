@@ -1,9 +1,8 @@
 //! Clippy on the programs that other tests build, which are no target of the workspace.
 
+use crate::abi::every_version;
 use crate::loading::probe;
 use xtask::harness::{Outcome, Trial, skip};
-use xtask::releases::shipped;
-use xtask::sdk::Sdk;
 use xtask::sdk::apis::APIS;
 use xtask::{process, scratch, tests};
 
@@ -15,12 +14,9 @@ fn test_programs_pass_clippy() -> Outcome {
     if process::output(process::clean("cargo").args(["clippy", "--version"])).is_err() {
         skip("needs clippy")?;
     }
-    let versions = Sdk::ALL
-        .into_iter()
-        .flat_map(|sdk| shipped(sdk).into_iter().map(move |it| sdk.feature(it)));
     let support = format!("#![allow(unused)]\n{}", include_str!("../../src/abi/probe/support.rs"));
     let programs = probe::with_every_subject()
-        .features(APIS.iter().map(|api| api.name.to_owned()).chain(versions))
+        .features(APIS.iter().map(|api| api.name.to_owned()).chain(every_version()))
         .env("GPU_SYS_NO_DETECT", "1")
         .file("src/lib.rs", support)
         .file("src/bin/surface.rs", include_str!("abi/programs/surface.rs"))

@@ -1,11 +1,12 @@
 //! Every shipped version that has headers holds all that they declare, with their ABI.
 
-use super::{Shared, check, headers_of, shipped_user};
+use super::{Shared, check, shipped_user};
 use anyhow::{Result, ensure};
 use std::fs;
 use xtask::abi::exclusions::{EXCLUSIONS, Exclusion};
 use xtask::abi::{Bindings, Platform, Report};
 use xtask::harness::{Outcome, Trial};
+use xtask::import::headers::Headers;
 use xtask::import::store::{Release, Store};
 use xtask::item::{Item, Kind};
 use xtask::sdk::Sdk;
@@ -88,7 +89,7 @@ fn reports(bindings: &Shared<Bindings>, sdk: Sdk, version: Version) -> Shared<Ve
     let bindings = bindings.clone();
     Shared::new(move || {
         // Before the build, which is not worth making for a test that cannot run.
-        headers_of(sdk, version)?;
+        Headers::pinned(sdk, version)?;
         check(bindings.get()?, sdk, version)
     })
 }

@@ -8,13 +8,13 @@ mod odd_headers;
 mod planted;
 mod surface;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use std::fs;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 use tempfile::TempDir;
 use xtask::abi::{Bindings, Platform, Report, Subject};
-use xtask::fetch::{self, Unavailable};
+use xtask::fetch::Unavailable;
 use xtask::harness::Trial;
 use xtask::import::headers::Headers;
 use xtask::scratch::Scratch;
@@ -24,10 +24,7 @@ use xtask::sdk::version::Version;
 use xtask::{process, releases};
 
 pub fn trials() -> Vec<Trial> {
-    let every_version = Sdk::ALL
-        .into_iter()
-        .flat_map(|sdk| releases::shipped(sdk).into_iter().map(move |it| sdk.feature(it)));
-    let everything = Shared::new(|| Bindings::build(shipped_user(every_version), Platform::Host));
+    let everything = Shared::new(|| Bindings::build(shipped_user(every_version()), Platform::Host));
     let generated = Shared::new(odd_headers::check_generated);
     let mut trials = headers::trials(&everything, &generated);
     trials.extend(planted::trials());
@@ -62,6 +59,13 @@ impl<T> Clone for Shared<T> {
     }
 }
 
+/// The features of all shipped versions.
+pub fn every_version() -> impl Iterator<Item = String> {
+    Sdk::ALL
+        .into_iter()
+        .flat_map(|sdk| releases::shipped(sdk).into_iter().map(move |it| sdk.feature(it)))
+}
+
 /// A crate with every API, and these versions from the catalog.
 fn shipped_user(versions: impl IntoIterator<Item = String>) -> Scratch {
     let features = APIS.iter().map(|api| api.name.to_owned()).chain(versions);
@@ -71,28 +75,9 @@ fn shipped_user(versions: impl IntoIterator<Item = String>) -> Scratch {
         .env("GPU_SYS_NO_DETECT", "1")
 }
 
-/// The headers that a version was imported from.
-fn headers_of(sdk: Sdk, version: Version) -> Result<Headers> {
-    let source = match sdk {
-        Sdk::OpenCl => "opencl-3.0".to_owned(),
-        Sdk::Hip | Sdk::Cuda => format!("{}-{}.{}", sdk.name(), version.major, version.minor),
-    };
-    if !fetch::names().contains(&&*source) {
-        Err(Unavailable::new(format!("xtask/sdks.toml has no {source}")))?;
-    }
-    let headers = Headers::find(sdk, fetch::cached(&source)?.root())?;
-    let headers = headers.with_context(|| format!("{source} has no headers"))?;
-    ensure!(
-        headers.versions().contains(&version),
-        "{source} has the headers of {}",
-        headers.version
-    );
-    Ok(headers)
-}
-
 /// Checks each API of a version against its headers.
 fn check(bindings: &Bindings, sdk: Sdk, version: Version) -> Result<Vec<Report>> {
-    let headers = headers_of(sdk, version)?;
+    let headers = Headers::pinned(sdk, version)?;
     headers.apis().map(|api| Subject::of_feature(api, version, &headers).check(bindings)).collect()
 }
 

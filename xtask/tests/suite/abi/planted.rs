@@ -1,12 +1,13 @@
 //! The check fails on wrong declarations, planted in a copy of the package, and names each.
 
-use super::{Shared, check, headers_of};
+use super::{Shared, check};
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 use xtask::abi::{Bindings, Mismatch, Platform};
 use xtask::harness::{Outcome, Trial};
+use xtask::import::headers::Headers;
 use xtask::scratch::Scratch;
 use xtask::sdk::Sdk;
 use xtask::sdk::version::Version;
@@ -89,7 +90,7 @@ fn nothing_else_is_reported(reported: &BTreeSet<String>) -> Outcome {
 /// All faults are planted together, which also shows that one does not hide another.
 fn check_faulty_package() -> Result<BTreeSet<String>> {
     for (sdk, version) in VERSIONS {
-        headers_of(sdk, version)?;
+        Headers::pinned(sdk, version)?;
     }
     let package = tempfile::tempdir()?;
     let files =

@@ -1,9 +1,10 @@
 //! The bindings as users write them, and values on their way through C.
 
-use super::{Shared, headers_of, program};
+use super::{Shared, program};
 use std::fs;
 use xtask::abi::{Bindings, module_path};
 use xtask::harness::{Outcome, Trial};
+use xtask::import::headers::Headers;
 use xtask::sdk::Sdk;
 use xtask::sdk::apis::APIS;
 use xtask::sdk::version::Version;
@@ -82,7 +83,7 @@ fn values_survive_a_round_trip_through_c(bindings: &Bindings) -> Outcome {
     let mut compiler = scratch::c_compiler()?;
     let versions = [(Sdk::Hip, (7, 2, 53211)), (Sdk::Cuda, (13, 0, 0)), (Sdk::OpenCl, (3, 0, 0))];
     for (sdk, (major, minor, patch)) in versions {
-        for include in headers_of(sdk, Version::new(major, minor, patch))?.includes {
+        for include in Headers::pinned(sdk, Version::new(major, minor, patch))?.includes {
             compiler.arg("-I").arg(include);
         }
     }

@@ -1,14 +1,13 @@
 //! Each version that has obtainable headers is generated again, and equals the shipped one.
 
 use super::comparison::{lines, releases};
-use anyhow::{Context, ensure};
-use xtask::harness::{Outcome, Trial, skip};
-use xtask::import::evidence::Evidence;
+use anyhow::ensure;
+use xtask::harness::{Outcome, Trial};
 use xtask::import::headers::Headers;
 use xtask::import::store::{Release, Store};
 use xtask::sdk::Sdk;
 use xtask::sdk::apis::APIS;
-use xtask::{checkout, fetch, trial};
+use xtask::{checkout, trial};
 
 pub fn trials() -> Vec<Trial> {
     let releases = Sdk::ALL.into_iter().flat_map(releases).filter(Release::is_from_headers);
@@ -17,12 +16,7 @@ pub fn trials() -> Vec<Trial> {
 
 fn equals_shipped(release: &Release) -> Outcome {
     let Release { sdk, version, .. } = *release;
-    let Some(name) = Evidence::of(release).headers else {
-        return skip(format!("no source with the headers of {version} is pinned"));
-    };
-    let source = fetch::cached(name)?;
-    let headers = Headers::find(sdk, source.root())?.context("the source has no headers")?;
-    ensure!(headers.versions().contains(&version), "{name} is version {}", headers.version);
+    let headers = Headers::pinned(sdk, version)?;
 
     let mut faults = Vec::new();
     for api in APIS.iter().filter(|api| api.sdk == sdk) {
@@ -34,9 +28,9 @@ fn equals_shipped(release: &Release) -> Outcome {
     }
     ensure!(
         faults.is_empty(),
-        "{}\nIf the generator is right: cargo xtask import --replace {}",
+        "{}\nIf the generator is right: run `cargo xtask import --replace` on the SDK of {}",
         faults.join("\n"),
-        source.root().display()
+        headers.includes[0].display()
     );
     Ok(())
 }
