@@ -20,12 +20,9 @@ pub mod cuda_on_hip {{
 pub use crate::hip::VERSION;
 "
     );
-    let (mut runtime_symbols, mut compiler_symbols) = (String::new(), String::new());
+    let mut symbols = String::new();
     for (api, items) in APIS.into_iter().zip(cuda_apis) {
-        let (library, symbols) = match api {
-            "nvrtc" => ("RTC_LIBRARY", &mut compiler_symbols),
-            _ => ("LIBRARY", &mut runtime_symbols),
-        };
+        let library = if api == "nvrtc" { "RTC_LIBRARY" } else { "LIBRARY" };
         out += &format!(
             "pub use self::{api}::*;
 /// The names of `gpu_sys::{api}`, on HIP.
@@ -40,15 +37,16 @@ pub use super::{{VERSION, {library} as LIBRARY}};
             if let Counterpart::Item(hip) = counterpart
                 && let Some(Kind::Function { .. }) = pairs.hip.kind(hip)
             {
-                *symbols += &format!("{}={} ", item.name, pairs.hip.resolve(hip));
+                symbols += &format!("{}={} ", item.name, pairs.hip.resolve(hip));
             }
         }
         out += "}\n";
     }
-    for (name, symbols) in [("LIBRARY", runtime_symbols), ("RTC_LIBRARY", compiler_symbols)] {
+    out += &format!("const RENAMES: &str = {symbols:?};\n");
+    for name in ["LIBRARY", "RTC_LIBRARY"] {
         out += &format!(
             "/// The library of [`crate::hip::{name}`], with a `has` that takes CUDA's names.
-pub static {name}: crate::Library = crate::Library {{ renames: {symbols:?}, ..crate::hip::{name} }};
+pub static {name}: crate::Library = crate::Library {{ renames: RENAMES, ..crate::hip::{name} }};
 "
         );
     }

@@ -25,6 +25,7 @@ fn main() {
     assert_eq!(cuda::LIBRARY.load().unwrap().path(), gpu_sys::hip::LIBRARY.load().unwrap().path());
     assert!(cuda::LIBRARY.has("cuMemAlloc") && cudart::LIBRARY.has("cudaGetDeviceProperties"));
     assert!(nvrtc::LIBRARY.has("nvrtcGetPTX") && !cuda::LIBRARY.has("cuMemcpyPeer"));
+    assert!(gpu_sys::cuda_on_hip::LIBRARY.has("nvrtcGetPTX"));
 
     let (mut name, mut program, mut size) = (null(), null_mut(), 0);
     let source = c"extern \"C\" __global__ void nothing() {}".as_ptr();
