@@ -8,6 +8,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -165,10 +166,13 @@ impl Scratch {
 
     fn manifest_text(&self) -> Result<String> {
         let Self { name, default_features, features, manifest, .. } = self;
+        // Cargo tells packages apart by name and version, not by folder, and would take another
+        // crate's newer build for this one's.
+        let code = BuildHasherDefault::<DefaultHasher>::default().hash_one(&self.files) >> 32;
         let own = format!("path = {}", toml::Value::try_from(checkout())?);
         let source = self.source.as_ref().unwrap_or(&own);
         Ok(format!(
-            "[package]\nname = {name:?}\nversion = \"0.0.0\"\nedition = \"2024\"\n\n\
+            "[package]\nname = {name:?}\nversion = \"0.0.{code}\"\nedition = \"2024\"\n\n\
              [workspace]\n\n[dependencies]\n\
              gpu-sys = {{ {source}, default-features = {default_features}, \
              features = {features:?} }}\n{manifest}\n"

@@ -6,6 +6,7 @@ use xtask::{fetch, process, tests};
 
 pub fn trials() -> Vec<Trial> {
     tests![
+        scratch_crates_of_one_name_keep_their_own_code,
         scratch_crate_runs_and_is_rebuilt_only_when_changed,
         scratch_failure_holds_the_compiler_message,
         stand_in_is_a_library_with_the_given_soname,
@@ -50,5 +51,18 @@ fn unknown_source_is_a_fault_that_lists_the_sources() -> Outcome {
     let error = fetch::get("cuda-12.7").unwrap_err();
     assert!(!error.is::<fetch::Unavailable>());
     assert!(error.to_string().contains("cuda-12.8"), "{error}");
+    Ok(())
+}
+
+fn scratch_crates_of_one_name_keep_their_own_code() -> Outcome {
+    let printer = |text: &str| {
+        Scratch::new("namesake")
+            .default_features(false)
+            .main(format!("fn main() {{ print!({text:?}) }}"))
+    };
+    let (first, second) = (printer("first"), printer("second"));
+    for (scratch, text) in [(&first, "first"), (&second, "second"), (&first, "first")] {
+        assert_eq!(process::stdout(&mut scratch.build()?.command())?, text);
+    }
     Ok(())
 }
