@@ -57,7 +57,7 @@ use std::path::{Path, PathBuf};
 
 fn main() {
     // These would put another install's headers before those of the selected one.
-    for name in ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"] {
+    for name in &["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"] {
         // SAFETY: no other thread has been started.
         unsafe { std::env::remove_var(name) };
     }
@@ -66,10 +66,10 @@ fn main() {
     if let Err(message) = run(&request, &mut directives) {
         directives.add(&format!("error={message}"));
     }
-    for name in request.variables_read() {
+    for name in &request.variables_read() {
         println!("cargo::rerun-if-env-changed={name}");
     }
-    for directive in directives.0 {
+    for directive in &directives.0 {
         println!("cargo::{directive}");
     }
 }
@@ -80,14 +80,16 @@ fn run(request: &Request, directives: &mut Directives) -> Result<(), String> {
     let host =
         detect::Host { root: Path::new("/"), package_folder: &package_folder, links: &links };
     let mut found = Vec::new();
-    for line in request.lines() {
+    for &line in &request.lines() {
         found.push((line, detect::detect(request, &host, line, directives)?));
     }
 
     let package = Package { request };
     package.watch(directives);
     let mut plan = plan::plan(request, &found, &package)?;
-    plan.warnings.iter().for_each(|warning| directives.warn(warning));
+    for warning in &plan.warnings {
+        directives.warn(warning);
+    }
     link::link(request, &linked, &mut plan, directives)?;
     // Other builds then do not compile it.
     if cfg!(any(feature = "hip_portable", feature = "cuda_portable")) {

@@ -8,27 +8,31 @@ use crate::table::apis;
 use std::path::PathBuf;
 
 pub fn announce(request: &Request, plan: &Plan, directives: &mut Directives) {
-    for line in apis::lines() {
+    for line in &apis::lines() {
         directives.add(&format!("rustc-check-cfg=cfg({}_since, values(any()))", line.name));
     }
     // For this package's tests: the API of each entry of `LIBRARIES`.
     let mut names = "rustc-env=GPU_SYS_APIS=".to_owned();
     for module in &plan.modules {
         if module.is_selected {
-            names += &format!("{} ", module.api.name).repeat(module.api.libraries.len());
+            for _ in module.api.libraries {
+                names += &format!("{} ", module.api.name);
+            }
         }
     }
     directives.add(&names);
-    for choice in plan.choices.iter().filter(|choice| !request.apis(choice.line).is_empty()) {
-        to_tests(choice, directives);
-        to_dependents(choice, directives);
+    for choice in &plan.choices {
+        if !request.apis(choice.line).is_empty() {
+            to_tests(choice, directives);
+            to_dependents(choice, directives);
+        }
     }
 }
 
 /// Sets `hip_since = "5.7"` and the like for each shipped minor that the selected version has
 /// reached. Only this package's own code and tests see them.
 fn to_tests(choice: &Choice, directives: &mut Directives) {
-    for release in releases::shipped(choice.line) {
+    for release in &releases::shipped(choice.line) {
         if choice.version.at_least(release.major, release.minor) {
             let (name, major, minor) = (choice.line.name, release.major, release.minor);
             directives.add(&format!("rustc-cfg={name}_since=\"{major}.{minor}\""));
@@ -46,7 +50,9 @@ fn to_dependents(choice: &Choice, directives: &mut Directives) {
     {
         directives.add_path(&format!("metadata={name}_include="), &PathBuf::from(list));
     }
-    if let Some(folder) = install.library.as_deref().and_then(|library| library.parent()) {
+    if let Some(library) = &install.library
+        && let Some(folder) = library.parent()
+    {
         directives.add_path(&format!("metadata={name}_lib_dir="), folder);
     }
 }

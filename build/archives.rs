@@ -1,11 +1,13 @@
 //! Links a library's archives into the program.
 
-use crate::detect;
+use crate::detect::{self, Installed};
 use crate::directives::Directives;
+use crate::discovery::add_new;
 use crate::plan::{Archive, Module, Plan};
 use crate::request::Request;
 use crate::table::file_names::patterns;
-use std::path::PathBuf;
+use crate::table::version::Version;
+use std::path::{Path, PathBuf};
 
 /// The archives to link, each after all that use it.
 #[derive(Default)]
@@ -31,25 +33,25 @@ impl Archives {
                 spec.title,
             ));
         }
-        let folders = folders(module, plan);
-        let mut archive = Archive { is_older: false };
-        for name in names {
-            let is_in = |(folder, _): &&(PathBuf, bool)| folder.join(&name).exists();
-            if let Some((folder, is_older)) = folders.iter().find(is_in) {
+        let (mut archive, installs) = (Archive { is_older: false }, installs(module, plan));
+        for name in &names {
+            let mut searched = Vec::new();
+            if let Some((folder, is_older)) = find(name, &installs, &mut searched) {
                 archive.is_older |= is_older;
                 directives.add_path("rustc-link-search=native=", folder);
             } else if detect::is_allowed(request)? {
-                let folders: Vec<_> = folders.iter().map(|(folder, _)| folder).collect();
                 return Err(format!(
                     "GPU_SYS_LINK names `{api}:static`, but {name} is not installed with the \
                      headers of {release}. Install it, or set {}. NVIDIA's wheels lack most \
-                     archives. Searched: {folders:?}",
+                     archives. Searched: {searched:?}",
                     spec.line.vendor.variables[0],
                 ));
             }
             // rustc takes each library once, and a linker must meet it after its last user.
-            self.0.retain(|known| *known != name);
-            self.0.push(name);
+            if let Some(place) = self.0.iter().position(|known| known == name) {
+                self.0.remove(place);
+            }
+            self.0.push(name.clone());
         }
         Ok(archive)
     }
@@ -68,22 +70,40 @@ impl Archives {
     }
 }
 
+/// An install, and whether it is older than the bindings.
+type Source<'a> = (&'a Installed, bool);
+
 /// An archive's name tells no version, so only installs that are known to be of the major count.
-/// With each folder comes whether its install is older than the bindings.
-fn folders(module: &Module, plan: &Plan) -> Vec<(PathBuf, bool)> {
-    let (line, mut folders) = (module.api.line(), Vec::new());
-    for (line, version) in [(line, module.version), (line.vendor.toolkit, module.toolkit)] {
-        let Some(choice) = plan.choice(line) else { continue };
-        for install in choice.install.iter().chain(&choice.installed) {
-            let Some(own) = install.version.filter(|it| it.major == version.major) else {
-                continue;
-            };
-            for folder in &install.library_folders {
-                if folders.iter().all(|(known, _)| known != folder) {
-                    folders.push((folder.clone(), own.minor < Some(version.minor)));
-                }
+fn installs<'a>(module: &Module, plan: &Plan<'a>) -> Vec<Source<'a>> {
+    let (line, mut installs) = (module.api.line(), Vec::new());
+    let mut add = |line, version: Version| {
+        let Some(choice) = plan.choice(line) else { return };
+        for &install in &choice.installs() {
+            if let Some(own) = install.version
+                && own.major == version.major
+            {
+                installs.push((install, !matches!(own.minor, Some(it) if it >= version.minor)));
             }
         }
+    };
+    add(line, module.version);
+    add(line.vendor.toolkit, module.toolkit);
+    installs
+}
+
+/// The first folder that has the archive, and whether its install is older than the bindings.
+fn find<'a>(
+    name: &str,
+    installs: &[Source<'a>],
+    searched: &mut Vec<PathBuf>,
+) -> Option<(&'a Path, bool)> {
+    for &(install, is_older) in installs {
+        for folder in &install.library_folders {
+            if folder.join(name).exists() {
+                return Some((folder, is_older));
+            }
+            add_new(searched, folder);
+        }
     }
-    folders
+    None
 }

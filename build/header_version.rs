@@ -1,5 +1,6 @@
 //! Reads a line's version from the macros of its header.
 
+use crate::model::types::Reader;
 use crate::table::file_names::wildcard;
 use crate::table::lines::{Line, VersionMacros};
 use crate::table::version::{Version, leading_number};
@@ -13,45 +14,64 @@ pub fn parse(line: &Line, header: &str) -> Option<Version> {
 pub fn from_macros(line: &Line, macros: &[(&str, &str)]) -> Option<Version> {
     let number = |pattern: &&str| {
         let (_, value) = macros.iter().find(|(name, _)| wildcard(pattern, name).is_some())?;
-        Some(leading_number(value.trim_start_matches('('))?.0)
+        Some(leading_number(unbracketed(value))?.0)
     };
     match line.macros {
-        VersionMacros::Parts(names) => {
-            let part = |index: usize| names.get(index).map_or(Some(0), number);
-            Some(Version::new(part(0)?, part(1)?, part(2)?))
-        }
-        VersionMacros::FirstThree(names) => {
-            let mut parts = names.iter().filter_map(number);
-            Some(Version::new(parts.next()?, parts.next()?, parts.next()?))
+        VersionMacros::Parts(names) | VersionMacros::FirstThree(names) => {
+            let needs_all = matches!(line.macros, VersionMacros::Parts(_));
+            let mut parts = Vec::new();
+            for name in names {
+                match number(name) {
+                    Some(part) => parts.push(part),
+                    None if needs_all => return None,
+                    None => {}
+                }
+            }
+            match *parts {
+                [major, minor, patch, ..] => Some(Version::new(major, minor, patch)),
+                [major, minor] if needs_all => Some(Version::new(major, minor, 0)),
+                _ => None,
+            }
         }
         VersionMacros::Number(names, encoding) => {
             Some(encoding.decode(names.iter().find_map(number)?))
         }
         VersionMacros::EachDefined(prefix) => {
-            let mut newest = None;
+            let mut newest = None::<Version>;
             for (name, _) in macros {
-                if let Some((major @ 0..100, rest)) =
-                    name.strip_prefix(prefix).and_then(leading_number)
-                    && let Some((minor @ 0..10, _)) =
-                        rest.strip_prefix('_').and_then(leading_number)
+                if let Some(numbers) = name.strip_prefix(prefix)
+                    && let Some((major @ 0..100, rest)) = leading_number(numbers)
+                    && let Some(rest) = rest.strip_prefix("_")
+                    && let Some((minor @ 0..10, _)) = leading_number(rest)
+                    && !matches!(newest, Some(known) if known.at_least(major, minor))
                 {
-                    newest = newest.max(Some((major, minor)));
+                    newest = Some(Version::new(major, minor, 0));
                 }
             }
-            newest.map(|(major, minor)| Version::new(major, minor, 0))
+            newest
         }
     }
 }
 
+/// `1` for `( (1) )`.
+fn unbracketed(text: &str) -> &str {
+    let text = text.trim_ascii();
+    match text.strip_prefix("(").or(text.strip_suffix(")")) {
+        Some(inner) => unbracketed(inner),
+        None => text,
+    }
+}
+
 fn without_comments(header: &str) -> String {
-    let (mut code, mut rest) = (String::new(), header.trim_start_matches('\u{feff}'));
+    let (mut code, mut rest) = (String::new(), header.strip_prefix("\u{feff}").unwrap_or(header));
     while let Some((before, after)) = rest.split_once('/') {
         code += before;
-        rest = if let Some(comment) = after.strip_prefix('*') {
+        rest = if let Some(comment) = after.strip_prefix("*") {
             code.push(' ');
-            comment.split_once("*/").map_or("", |(_, rest)| rest)
-        } else if after.starts_with('/') {
-            &after[after.find('\n').unwrap_or(after.len())..]
+            comment.split_once("*/").unwrap_or_default().1
+        } else if after.starts_with("/") {
+            code.push('\n');
+            after.split_once('\n').unwrap_or_default().1
         } else {
             code.push('/');
             after
@@ -71,9 +91,9 @@ fn definitions(code: &str) -> Vec<(&str, &str)> {
     }
     let (mut definitions, mut open) = (Vec::new(), Vec::new());
     for line in code.lines() {
-        let Some(directive) = line.trim_start().strip_prefix('#') else { continue };
+        let Some(directive) = line.trim_ascii().strip_prefix("#") else { continue };
         let (keyword, rest) = first_word(directive);
-        let branch = match rest.trim_matches(['(', ')', ' ']) {
+        let branch = match unbracketed(rest) {
             "0" => Branch::NotTaken,
             "1" => Branch::Taken,
             _ => Branch::Maybe,
@@ -96,7 +116,6 @@ fn definitions(code: &str) -> Vec<(&str, &str)> {
 }
 
 fn first_word(text: &str) -> (&str, &str) {
-    let text = text.trim();
-    let end = text.find(|it: char| it != '_' && !it.is_ascii_alphanumeric()).unwrap_or(text.len());
-    (&text[..end], text[end..].trim_start())
+    let mut reader = Reader(text.trim_ascii());
+    (reader.word().unwrap_or(""), reader.0.trim_ascii())
 }

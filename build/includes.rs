@@ -1,6 +1,6 @@
 //! Finds headers in an install.
 
-use crate::discovery::Install;
+use crate::discovery::{Install, add_new};
 use crate::table::api::Api;
 use crate::table::apis::named;
 use crate::table::lines::Line;
@@ -8,20 +8,20 @@ use std::path::PathBuf;
 
 /// The folders of `install` that hold headers of `line`, or of these of its APIs.
 pub fn folders(install: &Install, line: &Line, apis: &[&Api]) -> Vec<PathBuf> {
-    let mut signs = if line.is_toolkit() { line.vendor.headers } else { line.headers }.to_vec();
-    let mut homes = vec![install.clone()];
+    let (mut signs, mut homes, mut folders) = (Vec::new(), Vec::new(), Vec::new());
+    for &header in if line.is_toolkit() { line.vendor.headers } else { line.headers } {
+        signs.push(header);
+    }
+    homes.push(install.clone());
     for api in apis {
         signs.push(api.headers[0]);
         for spec in api.libraries {
             homes.append(&mut install.homes_of(spec));
         }
     }
-    let mut folders = Vec::new();
-    for home in homes {
-        for folder in home.folders(line.vendor.includes, &signs) {
-            if !folders.contains(&folder) {
-                folders.push(folder);
-            }
+    for home in &homes {
+        for folder in &home.folders(line.vendor.includes, &signs) {
+            add_new(&mut folders, folder);
         }
     }
     folders
@@ -29,7 +29,7 @@ pub fn folders(install: &Install, line: &Line, apis: &[&Api]) -> Vec<PathBuf> {
 
 /// The first of `includes` that holds `header`, joined with it.
 pub fn find_header(includes: &[PathBuf], header: &str) -> Option<PathBuf> {
-    includes.iter().map(|folder| folder.join(header)).find(|path| path.is_file())
+    Some(includes.iter().find(|folder| folder.join(header).is_file())?.join(header))
 }
 
 /// The header that tells the line's version, if it is among `includes`.

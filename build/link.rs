@@ -7,7 +7,7 @@ use crate::plan::{Choice, Linkage, Plan};
 use crate::request::Request;
 use crate::table::api::Api;
 use crate::table::apis::{apis, named};
-use crate::table::file_names::bare_name;
+use crate::table::file_names::{bare_name, file_name};
 use crate::table::library::LibrarySpec;
 use crate::table::target::Os;
 use crate::table::vendors::Vendor;
@@ -16,39 +16,43 @@ use std::path::{Path, PathBuf};
 
 /// An entry of `GPU_SYS_LINK`.
 pub struct Requested {
-    api: &'static str,
+    api: &'static Api,
     is_static: bool,
 }
 
 impl Requested {
     pub fn is_of(&self, vendor: &Vendor) -> bool {
-        named(self.api).is_some_and(|api| api.line().vendor == vendor)
+        self.api.line().vendor == vendor
     }
 }
 
 pub fn requested(request: &Request) -> Result<Vec<Requested>, String> {
     let list = request.setting("GPU_SYS_LINK").unwrap_or_default();
-    let (mut entries, mut valid) = (Vec::<Requested>::new(), Vec::new());
-    for api in apis() {
-        valid.push(api.name);
-    }
+    let mut entries = Vec::<Requested>::new();
     for word in list.split(',') {
         let (name, is_static) = match word.split_once(':') {
-            Some((name, kind)) if kind.trim() == "static" => (name.trim(), true),
-            _ => (word.trim(), false),
+            Some((name, kind)) if kind.trim_ascii() == "static" => (name.trim_ascii(), true),
+            _ => (word.trim_ascii(), false),
         };
-        match valid.iter().find(|&&known| known == name) {
-            Some(&api) if entries.iter().any(|it| it.api == api && it.is_static != is_static) => {
-                return Err(format!("GPU_SYS_LINK names both `{api}` and `{api}:static`"));
+        match named(name) {
+            Some(_)
+                if entries.iter().any(|it| it.api.name == name && it.is_static != is_static) =>
+            {
+                return Err(format!("GPU_SYS_LINK names both `{name}` and `{name}:static`"));
             }
-            Some(&api) => entries.push(Requested { api, is_static }),
-            None if word.trim().is_empty() => {}
+            Some(api) => entries.push(Requested { api, is_static }),
+            None if word.trim_ascii().is_empty() => {}
             None => {
-                let valid = valid.join(", ");
-                return Err(format!(
+                let mut message = format!(
                     "GPU_SYS_LINK names {word:?}. Valid values, with commas between, and each with \
-                     or without `:static`: {valid}"
-                ));
+                     or without `:static`"
+                );
+                let mut separator = ": ";
+                for api in apis() {
+                    message = message + separator + api.name;
+                    separator = ", ";
+                }
+                return Err(message);
             }
         }
     }
@@ -67,7 +71,7 @@ pub fn link(
         let selected = &plan.modules[index];
         let (api, version) = (selected.api, selected.version);
         if selected.is_selected
-            && let Some(entry) = entries.iter().find(|entry| entry.api == api.name)
+            && let Some(entry) = entries.iter().find(|entry| entry.api.name == api.name)
             && let Some(choice) = plan.choice(api.line())
         {
             if !request.is_64_bit && !api.line().vendor.supports_32_bits {
@@ -83,11 +87,13 @@ pub fn link(
             } else {
                 link_api(request, api, version, choice, directives)?
             };
-            for module in plan.modules.iter_mut().filter(|module| module.api.name == api.name) {
-                if api.libraries[0].abi.serves(version.major, module.version.major) {
+            for module in &mut plan.modules {
+                if module.api.name == api.name
+                    && api.libraries[0].abi.serves(version.major, module.version.major)
+                {
                     module.linkage = linkage.clone();
                     // The linker binds each call, so no slot can take a ruling.
-                    module.rulings.list.clear();
+                    module.rulings.list = Vec::new();
                 }
             }
         }
@@ -117,16 +123,17 @@ fn link_api(
             ));
         };
         let found = find(request, spec, version, choice)?;
-        let name = match found.as_deref().and_then(Path::file_name) {
-            Some(name) => name.to_string_lossy().into_owned(),
-            None => pattern.replace('*', &format!("{:02}", version.minor)),
+        let file = found.as_deref().unwrap_or(Path::new(""));
+        let name = match file_name(file) {
+            Some(name) => name.to_owned(),
+            None => pattern.replace("*", &format!("{:02}", version.minor)),
         };
         // HIP 5's runtime holds hipRTC too.
         let is_linked = |name: &String| names.contains(name);
-        match (os, found.as_deref().and_then(Path::parent)) {
+        match (os, file.parent()) {
             (Os::Windows, _) => {}
             (Os::Apple, _) => {
-                let framework = name.rsplit('/').next().unwrap_or(&name);
+                let framework = file_name(Path::new(&name)).unwrap_or(&name);
                 directives.add(&format!("rustc-link-lib=framework={framework}"));
             }
             (Os::Linux, Some(_)) if is_linked(&name) => {}
@@ -151,7 +158,7 @@ fn link_api(
         names.push(name);
     }
     // HIP 6's runtime exports hipRTC's functions too, and a call binds to the first that has it.
-    for name in files.iter().rev() {
+    while let Some(name) = files.pop() {
         directives.add(&format!("rustc-link-lib=dylib:+verbatim={name}"));
     }
     let import_names = if os == Os::Windows { names } else { Vec::new() };
@@ -165,34 +172,36 @@ fn find(
     choice: &Choice,
 ) -> Result<Option<PathBuf>, String> {
     let os = request.target.os;
-    let mut groups = Vec::new();
-    for install in choice.install.iter().chain(&choice.installed) {
-        groups.push(install.library_folders.clone());
+    let (mut files, mut stubs) = (Vec::new(), Vec::new());
+    let mut look_in = |folders: &[PathBuf]| {
+        files.append(&mut spec.files_in(os, version.major, folders));
+        // A toolkit's link stub stands in for the driver on a build machine that has none. The
+        // stubs of other libraries are not used, because their names do not tell their major.
+        if spec.from_system
+            && os == Os::Linux
+            && let Some(name) = bare_name(spec.files[0].pattern)
+        {
+            for folder in folders {
+                stubs.push(folder.join("stubs").join(name));
+            }
+        }
+    };
+    for install in &choice.installs() {
+        look_in(&install.library_folders);
     }
     // The driver comes without a toolkit.
     if spec.from_system && detect::is_allowed(request)? {
-        groups.append(&mut detect::folders_of(request, spec));
-    }
-    let mut files = Vec::new();
-    for folders in &groups {
-        files.append(&mut spec.files_in(os, version.major, folders));
-    }
-    // A toolkit's link stub stands in for the driver on a build machine that has none. The stubs
-    // of other libraries are not used, because their names do not tell their major.
-    if spec.from_system
-        && os == Os::Linux
-        && let Some(name) = bare_name(spec.files[0].pattern)
-    {
-        for folder in groups.concat() {
-            files.push(folder.join("stubs").join(name));
+        for install in &detect::installs_of(request, spec) {
+            look_in(&install.folders_of(spec));
         }
     }
-    for file in files {
+    files.append(&mut stubs);
+    for file in &files {
         let fits = spec
-            .version_of_file(os, &file)
+            .version_of_file(os, file)
             .is_none_or(|it| spec.abi.serves(it.major, version.major));
-        if fits && file.exists() && is_for_target(request, &file) {
-            return Ok(Some(file));
+        if fits && file.exists() && is_for_target(request, file) {
+            return Ok(Some(file.clone()));
         }
     }
     Ok(None)

@@ -1,5 +1,6 @@
 //! Finds the Rust for a header's function-like macro or inline function in `src/ported`.
 
+use crate::model::types::Reader;
 use std::sync::LazyLock;
 
 const COMPLEX: &str = include_str!("../src/ported/cu_complex.rs");
@@ -17,22 +18,31 @@ const FILES: &[&str] = &[
 
 /// The function of this name, with its docs. It is written to compile inside the module.
 pub fn source(name: &str) -> Option<&'static str> {
-    // HIP has the same functions under its own prefix.
-    static RENAMED: LazyLock<String> = LazyLock::new(|| {
-        COMPLEX.replace("cuC", "hipC").replace("cuF", "hipF").replace("cuD", "hipD")
+    static FUNCTIONS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+        let mut functions = Vec::new();
+        for file in FILES {
+            add_functions(&mut functions, file);
+        }
+        // HIP has the same functions under its own prefix.
+        let renamed = COMPLEX.replace("cuC", "hipC").replace("cuF", "hipF").replace("cuD", "hipD");
+        add_functions(&mut functions, renamed.leak());
+        functions
     });
-    static FUNCTIONS: LazyLock<Vec<(&str, &str)>> =
-        LazyLock::new(|| FILES.iter().copied().chain([&**RENAMED]).flat_map(functions).collect());
-    FUNCTIONS.iter().find(|function| function.0 == name).map(|function| function.1)
+    Some(FUNCTIONS.iter().find(|function| function.0 == name)?.1)
 }
 
-/// rustfmt ends each function with a brace at the start of a line.
-fn functions(file: &str) -> impl Iterator<Item = (&str, &str)> {
-    let ends = file.match_indices("\n}").map(|(index, end)| index + end.len());
-    let mut start = file.find("\n///").unwrap_or_default();
-    ends.filter_map(move |end| {
-        let text = &file[std::mem::replace(&mut start, end)..end];
-        let (_, signature) = text.split_once("\npub ")?.1.split_once("fn ")?;
-        Some((signature.split(['(', '<']).next()?, text))
-    })
+/// Adds the name and the source of each public function. Its docs start it, and rustfmt ends it
+/// with a brace at the start of a line.
+fn add_functions<'a>(functions: &mut Vec<(&'a str, &'a str)>, file: &'a str) {
+    let mut rest = file.split_at(file.split_once("\n///").unwrap_or(("", "")).0.len()).1;
+    while let Some((body, _)) = rest.split_once("\n}") {
+        let text;
+        (text, rest) = rest.split_at(body.len() + "\n}".len());
+        if let Some((_, public)) = text.split_once("\npub ")
+            && let Some((_, signature)) = public.split_once("fn ")
+            && let Some(name) = Reader(signature).word()
+        {
+            functions.push((name, text));
+        }
+    }
 }

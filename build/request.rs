@@ -49,7 +49,7 @@ impl<'a> Request<'a> {
     /// Reads a variable that the outcome depends on.
     pub fn variable(&self, name: &str) -> Option<OsString> {
         let mut read = self.variables_read.borrow_mut();
-        if !read.iter().any(|known| known == name) {
+        if !read.contains(&name.to_owned()) {
             read.push(name.to_owned());
         }
         (self.environment)(name)
@@ -66,7 +66,7 @@ impl<'a> Request<'a> {
 
     /// Reads one of this crate's own variables. Empty means unset.
     pub fn setting(&self, name: &str) -> Option<String> {
-        let value = self.variable(name)?.to_string_lossy().trim().to_owned();
+        let value = self.variable(name)?.to_string_lossy().trim_ascii().to_owned();
         (!value.is_empty()).then_some(value)
     }
 
@@ -76,16 +76,22 @@ impl<'a> Request<'a> {
 
     /// The enabled APIs of a line.
     pub fn apis(&self, line: &Line) -> Vec<&'static Api> {
-        apis::of_line(line).filter(|api| self.has_feature(api.name)).collect()
+        let mut enabled = Vec::new();
+        for api in apis::apis() {
+            if api.line() == line && self.has_feature(api.name) {
+                enabled.push(api);
+            }
+        }
+        enabled
     }
 
     /// The lines that have an enabled API, and the toolkits that they build on.
     pub fn lines(&self) -> Vec<&'static Line> {
         let mut lines = Vec::new();
-        for api in apis::apis().filter(|api| self.has_feature(api.name)) {
-            for line in [api.line().vendor.toolkit, api.line()] {
-                if !lines.contains(&line) {
-                    lines.push(line);
+        for api in apis::apis() {
+            for line in &[api.line().vendor.toolkit, api.line()] {
+                if !lines.contains(line) && self.has_feature(api.name) {
+                    lines.push(*line);
                 }
             }
         }

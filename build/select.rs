@@ -19,8 +19,12 @@ pub struct Selection<'a> {
 
 /// The shipped versions whose features are on.
 pub fn enabled(request: &Request, line: &Line) -> Vec<Version> {
-    let mut versions = releases::shipped(line);
-    versions.retain(|&version| request.has_feature(&line.feature(version)));
+    let mut versions = Vec::new();
+    for &version in &releases::shipped(line) {
+        if request.has_feature(&line.feature(version)) {
+            versions.push(version);
+        }
+    }
     versions
 }
 
@@ -32,19 +36,19 @@ pub fn select<'a>(
     toolkit: Option<&Choice>,
 ) -> Result<Selection<'a>, String> {
     let releases = releases::shipped(line);
-    let asked = from_variable(request, line, installed, &releases)?
-        .or(enabled(request, line).pop().map(Into::into));
-    let follows = toolkit.filter(|_| line.numbered_by() != line);
+    let mut asked = from_variable(request, line, installed)?;
+    if let (None, Some(&newest)) = (asked, enabled(request, line).last()) {
+        asked = Some(newest.into());
+    }
     let ranked = ranked(line, installed, toolkit);
-    let first = ranked.iter().position(|install| install.version.is_some());
-    let by_default = follows.and_then(|toolkit| releases::with_toolkit(line, toolkit.version));
-    let (wanted, candidates) = match (asked, first) {
-        (Some(asked), _) => (Some(asked), &ranked[..]),
+    let (wanted, candidates) = match (asked, ranked.iter().find(|it| it.version.is_some())) {
+        (Some(asked), _) => (asked, &*ranked),
         // A detected version takes everything from the install that it was detected in.
-        (None, Some(first)) => (ranked[first].version, &ranked[first..=first]),
-        (None, None) => (by_default.or(releases.last().copied()).map(Into::into), &ranked[..]),
+        (None, Some(first @ &&Installed { version: Some(version), .. })) => {
+            (version, std::slice::from_ref(first))
+        }
+        (None, _) => (by_default(line, toolkit, &releases)?.into(), &*ranked),
     };
-    let wanted = wanted.ok_or(format!("catalog/releases.txt lacks {}", line.title))?;
 
     let mut install = None;
     for &candidate in candidates {
@@ -60,6 +64,24 @@ pub fn select<'a>(
     Ok(Selection { wanted, headers: None, install, ranked })
 }
 
+/// The version for a machine that has no install.
+fn by_default(
+    line: &Line,
+    toolkit: Option<&Choice>,
+    releases: &[Version],
+) -> Result<Version, String> {
+    if let Some(toolkit) = toolkit
+        && line.numbered_by() != line
+        && let Some(release) = releases::with_toolkit(line, toolkit.version)
+    {
+        return Ok(release);
+    }
+    match releases.last() {
+        Some(&newest) => Ok(newest),
+        None => Err(format!("catalog/releases.txt lacks {}", line.title)),
+    }
+}
+
 /// As the loader ranks them. What follows a toolkit is never taken from one of another major.
 fn ranked<'a>(
     line: &Line,
@@ -67,8 +89,8 @@ fn ranked<'a>(
     toolkit: Option<&Choice>,
 ) -> Vec<&'a Installed> {
     let fits = |install: &Installed| {
-        let majors = Some(&install.toolkit_majors).filter(|majors| !majors.is_empty())?;
-        Some(majors.contains(&toolkit?.version.major))
+        let (majors, major) = (&install.toolkit_majors, toolkit?.version.major);
+        if majors.is_empty() { None } else { Some(majors.contains(&major)) }
     };
     let rank = |it: &Installed| (fits(it) == Some(false), it.place, fits(it).is_none());
     let mut ranked = Vec::<&Installed>::new();
@@ -99,14 +121,17 @@ fn from_variable(
     request: &Request,
     line: &Line,
     installed: &[Installed],
-    releases: &[Version],
 ) -> Result<Option<PartialVersion>, String> {
     let name = line.version_variable();
     let Some(text) = request.setting(&name) else { return Ok(None) };
-    let mut valid = releases.to_vec();
+    let mut valid = releases::shipped(line);
     if request.has_feature("bindgen") {
         for install in installed {
-            valid.extend(install.header_version.filter(|version| !valid.contains(version)));
+            if let Some(version) = install.header_version
+                && !valid.contains(&version)
+            {
+                valid.push(version);
+            }
         }
     }
     if let Some(version) = PartialVersion::parse(&text)
@@ -118,10 +143,11 @@ fn from_variable(
     let mut message = format!(
         "{name} is {text:?}. Valid values: MAJOR.MINOR or MAJOR.MINOR.PATCH, with the major and minor of one of"
     );
-    for version in valid {
-        message += &format!(" {},", line.spell(version));
+    let mut separator = " ";
+    for &version in &valid {
+        message = message + separator + &line.spell(version);
+        separator = ", ";
     }
-    message.pop();
     Err(message)
 }
 
@@ -131,8 +157,13 @@ pub fn stand_in(line: &Line, wanted: PartialVersion, releases: &[Version]) -> Ve
     if line.numbered_by() != line
         && let Some(patch) = wanted.patch
     {
-        let of_minor = || releases.iter().filter(|&&it| wanted.admits_minor_of(it));
-        if let Some(&release) = of_minor().rfind(|it| it.patch <= patch).or(of_minor().next()) {
+        let mut best = None;
+        for &release in releases {
+            if wanted.admits_minor_of(release) && (best.is_none() || release.patch <= patch) {
+                best = Some(release);
+            }
+        }
+        if let Some(release) = best {
             return release;
         }
     }

@@ -20,6 +20,11 @@ impl Package<'_> {
         }
     }
 
+    fn read(&self, name: &str) -> Result<String, String> {
+        std::fs::read_to_string(self.request.package_dir.join(name))
+            .map_err(|error| format!("cannot read {name}: {error}"))
+    }
+
     /// Adds the shipped items of the optional headers that the install lacks.
     #[cfg(feature = "bindgen")]
     fn with_optional(
@@ -46,16 +51,15 @@ impl Package<'_> {
 
 impl Sources for Package<'_> {
     fn catalog(&self, api: &Api) -> Result<String, String> {
-        let name = format!("catalog/{}.txt", api.name);
-        std::fs::read_to_string(self.request.package_dir.join(&name))
-            .map_err(|error| format!("cannot read {name}: {error}"))
+        self.read(&format!("catalog/{}.txt", api.name))
     }
 
     fn derived(&self, folder: &str, api: &Api) -> Result<String, String> {
         let name = format!("catalog/{folder}/{}.txt", api.name);
-        match std::fs::read_to_string(self.request.package_dir.join(&name)) {
-            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(String::new()),
-            outcome => outcome.map_err(|error| format!("cannot read {name}: {error}")),
+        if self.request.package_dir.join(&name).exists() {
+            self.read(&name)
+        } else {
+            Ok(String::new())
         }
     }
 

@@ -8,7 +8,7 @@ use crate::detect::Installed;
 use crate::directives::Directives;
 use crate::includes::version_header;
 use crate::request::Request;
-use crate::table::file_names::version_after_so;
+use crate::table::file_names::{file_name, version_after_so};
 use crate::table::lines::Line;
 use std::path::{Path, PathBuf};
 
@@ -25,7 +25,7 @@ pub fn install(
     for include in &installed.includes {
         let folder = include.join(own_folder);
         // Any other package would count as a change there.
-        if folder != Path::new("/usr/include") || versioned.is_none() {
+        if *folder != *Path::new("/usr/include") || versioned.is_none() {
             directives.watch(&folder);
         }
     }
@@ -45,15 +45,17 @@ pub fn install(
 /// The name beside `library` that has its whole version, such as `libamdhip64.so.6.4.60401`.
 fn fully_versioned(library: &Path) -> Option<PathBuf> {
     let real = library.canonicalize().ok()?;
-    version_after_so(real.file_name()?.to_str()?)?.patch?;
-    Some(library.with_file_name(real.file_name()?)).filter(|beside| beside.exists())
+    let name = file_name(&real)?;
+    version_after_so(name)?.patch?;
+    let beside = library.parent()?.join(name);
+    if beside.exists() { Some(beside) } else { None }
 }
 
 /// Watches each link in a chain such as `/opt/rocm`, `/etc/alternatives/rocm`. Pointing one at
 /// another install dates nothing but the link. Cargo then scans all that is behind it.
 fn links_to(request: &Request, root: &Path, directives: &mut Directives) {
     let mut link = root.to_owned();
-    if root.canonicalize().is_ok_and(|root| !request.out_dir.starts_with(root)) {
+    if matches!(root.canonicalize(), Ok(root) if !request.out_dir.starts_with(&root)) {
         while let Ok(next) = link.read_link() {
             directives.watch(&link);
             link.pop();

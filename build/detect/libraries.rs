@@ -1,14 +1,12 @@
 //! What the libraries of an install tell about its version.
 
-use crate::discovery::{Install, inspect};
+use crate::discovery::{Install, elf_machine, flaw_of};
 use crate::request::Request;
-use crate::table::file_names::{existing, patterns, version_after_so};
+use crate::table::file_names::{existing, file_name, patterns, version_after_so};
 use crate::table::library::{Abi, LibrarySpec};
 use crate::table::lines::Line;
 use crate::table::target::Os;
 use crate::table::version::PartialVersion;
-use std::fs::File;
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 /// The library in `folders` whose name tells the most about the version, and that version. Files
@@ -19,41 +17,45 @@ pub fn find(
     install: &Install,
     folders: &[PathBuf],
 ) -> (Option<PathBuf>, Option<PartialVersion>) {
-    let landmarks = if line.is_toolkit() { (line.vendor.landmarks)() } else { &[] };
-    let mut specs = landmarks.to_vec();
-    for api in request.apis(line) {
-        // The CUDA driver is no sign of a toolkit.
-        let is_main = line.main_api == Some(api.name);
-        for spec in api.libraries {
-            if is_main || !spec.from_system {
-                specs.push(spec);
-            }
-        }
-    }
-    let (mut main, mut best) = (None, None::<PartialVersion>);
-    for (index, spec) in specs.into_iter().enumerate() {
-        for file in spec.files_of_any_major(request.target.os, folders) {
-            if inspect(&file, request.target).is_err()
-                || install.exposes(&file)
-                || !is_for_target(request, &file)
+    let (mut main, mut best) = (None, None);
+    let mut consider = |spec: &LibrarySpec, is_landmark: bool| {
+        for file in &spec.files_of_any_major(request.target.os, folders) {
+            if flaw_of(file, request.target).is_some()
+                || install.exposes(file)
+                || !is_for_target(request, file)
             {
                 continue;
             }
-            let version = version_of(spec, request.target.os, &file);
-            let version = match spec.abi {
-                _ if index < landmarks.len() => version,
+            let version = match (version_of(spec, request.target.os, file), spec.abi) {
+                (version, _) if is_landmark => version,
                 // A toolkit's other libraries count their minors for themselves.
-                Abi::PerMajor if line.is_toolkit() => {
-                    version.map(|it| PartialVersion { minor: None, patch: None, ..it })
+                (Some(version), Abi::PerMajor) if line.is_toolkit() => {
+                    Some(PartialVersion { minor: None, patch: None, ..version })
                 }
-                Abi::PerMajor => version,
+                (version, Abi::PerMajor) => version,
                 // Several majors may have this name.
-                _ => version.filter(|it| !line.is_toolkit() && it.minor.is_some()),
+                (Some(version), _) if !line.is_toolkit() && version.minor.is_some() => {
+                    Some(version)
+                }
+                _ => None,
             };
             if refines(version, best) {
-                (main, best) = (Some(file), version);
-            } else {
-                main.get_or_insert(file);
+                (main, best) = (Some(file.clone()), version);
+            } else if main.is_none() {
+                main = Some(file.clone());
+            }
+        }
+    };
+    if line.is_toolkit() {
+        for spec in (line.vendor.landmarks)() {
+            consider(spec, true);
+        }
+    }
+    for api in &request.apis(line) {
+        for spec in api.libraries {
+            // The CUDA driver is no sign of a toolkit.
+            if line.main_api == Some(api.name) || !spec.from_system {
+                consider(spec, false);
             }
         }
     }
@@ -63,9 +65,9 @@ pub fn find(
 /// Wheels keep only a library's major in its name, but NVRTC's companion has the minor too.
 fn version_of(spec: &LibrarySpec, os: Os, file: &Path) -> Option<PartialVersion> {
     let mut version = spec.version_of_file(os, file);
-    for pattern in patterns(spec.companions, os, version?.major) {
-        for companion in existing(file.parent()?, &pattern) {
-            let named = version_after_so(&companion.file_name()?.to_string_lossy());
+    for pattern in &patterns(spec.companions, os, version?.major) {
+        for companion in &existing(file.parent()?, pattern) {
+            let named = version_after_so(file_name(companion)?);
             if refines(named, version) {
                 version = named;
             }
@@ -86,12 +88,11 @@ fn refines(new: Option<PartialVersion>, known: Option<PartialVersion>) -> bool {
 
 /// False for this machine's own libraries in a cross build: a folder named `lib` tells nothing.
 pub fn is_for_target(request: &Request, library: &Path) -> bool {
-    let this_machine = || elf_machine(&std::env::current_exe().ok()?);
-    !request.is_cross || elf_machine(library).is_none_or(|machine| Some(machine) != this_machine())
-}
-
-fn elf_machine(path: &Path) -> Option<[u8; 2]> {
-    let mut header = [0; 20];
-    path.is_file().then(|| File::open(path))?.ok()?.read_exact(&mut header).ok()?;
-    header.starts_with(b"\x7fELF").then_some([header[18], header[19]])
+    if request.is_cross
+        && let Some(machine) = elf_machine(library)
+        && let Ok(this_program) = &std::env::current_exe()
+    {
+        return Some(machine) != elf_machine(this_program);
+    }
+    true
 }

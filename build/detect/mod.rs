@@ -5,7 +5,7 @@ mod libraries;
 pub use libraries::is_for_target;
 
 use crate::directives::Directives;
-use crate::discovery::{Finder, Install, Machine, Place, Stage, Unusable};
+use crate::discovery::{Finder, Install, Machine, Place, Stage, Unusable, add_new, has};
 use crate::includes::{self, version_header};
 use crate::model::releases;
 use crate::request::Request;
@@ -54,7 +54,7 @@ pub fn detect(
         return Ok(Vec::new());
     }
     let mut own = Vec::new();
-    for api in request.apis(line) {
+    for api in &request.apis(line) {
         for spec in api.libraries {
             own.push(spec);
         }
@@ -67,12 +67,12 @@ pub fn detect(
     // The program cannot ask pkg-config, so all that it can find comes first. But a linked program
     // does not search, and OpenCL's headers go with any loader.
     let asks_early = line.is_cumulative || (host.links)(line.vendor);
-    for stage in Stage::ALL {
+    for &stage in &Stage::ALL {
         if stage == Stage::Defaults && line.is_toolkit() && asks_early {
             detector.ask_pkg_config(host);
         }
-        for place in finder.places(stage) {
-            detector.visit(stage, &place);
+        for place in &finder.places(stage) {
+            detector.visit(stage, place);
         }
     }
     if line.is_toolkit() && !asks_early {
@@ -81,31 +81,25 @@ pub fn detect(
     let mut installed = detector.installed;
     // Headers that an uninstall has left behind must not outrank what the program will load.
     if !own.iter().all(|spec| spec.from_system) {
-        let (mut whole, mut leftovers) = (Vec::new(), Vec::new());
-        for install in installed {
-            if install.stage == Stage::Defaults && install.library.is_none() {
-                leftovers.push(Installed { place: usize::MAX, ..install });
+        let mut index = 0;
+        for _ in 0..installed.len() {
+            if installed[index].stage == Stage::Defaults && installed[index].library.is_none() {
+                let leftover = installed.remove(index);
+                installed.push(Installed { place: usize::MAX, ..leftover });
             } else {
-                whole.push(install);
+                index += 1;
             }
         }
-        whole.append(&mut leftovers);
-        installed = whole;
     }
     watch_lists(request, machine, &installed);
     Ok(installed)
 }
 
-/// The library folders of every install, for a library that comes without a toolkit.
-pub fn folders_of(request: &Request, spec: &'static LibrarySpec) -> Vec<Vec<PathBuf>> {
+/// Every folder that may be an install, for a library that comes without a toolkit.
+pub fn installs_of(request: &Request, spec: &'static LibrarySpec) -> Vec<Install> {
     let variable = |name: &str| variable(request, name);
     let machine = Machine { target: request.target, variable: &variable, root: Path::new("/") };
-    let finder = Finder { machine, vendor: spec.line.vendor, libraries: &[spec] };
-    let mut folders = Vec::new();
-    for install in Stage::installs(|stage| finder.places(stage)) {
-        folders.push(install.folders_of(spec));
-    }
-    folders
+    Finder { machine, vendor: spec.line.vendor, libraries: &[spec] }.installs()
 }
 
 pub fn is_allowed(request: &Request) -> Result<bool, String> {
@@ -131,10 +125,12 @@ fn watch_lists(request: &Request, machine: Machine, installed: &[Installed]) {
         Stage::Compiler => Some("PATH"),
         _ => None,
     };
-    let mut versioned = installed.iter().filter(|install| install.version.is_some());
-    if let Some(first) = versioned.next()
-        && let Some(name) = list(first)
-        && versioned.find(|it| list(it).is_none()).is_none_or(|it| it.version != first.version)
+    let first = |is_wanted: &dyn Fn(&Installed) -> bool| {
+        installed.iter().find(|it| it.version.is_some() && is_wanted(it))
+    };
+    if let Some(decisive) = first(&|_| true)
+        && let Some(name) = list(decisive)
+        && first(&|it| list(it).is_none()).is_none_or(|it| it.version != decisive.version)
     {
         request.variable(name);
     }
@@ -152,23 +148,19 @@ struct Detector<'a> {
 impl Detector<'_> {
     fn visit(&mut self, stage: Stage, place: &Place) {
         self.places += 1;
-        let warnings = self.directives.warnings().count();
+        let warnings = self.directives.warnings().len();
         let reason = match &place.installs {
             Ok(installs) => {
                 let apis = self.request.apis(self.line);
                 for install in installs {
                     let mut folders = install.library_folders();
                     for spec in self.finder.libraries {
-                        for home in install.homes_of(spec) {
+                        for home in &install.homes_of(spec) {
                             folders.append(&mut home.library_folders());
                         }
                     }
-                    self.examine(
-                        stage,
-                        install,
-                        includes::folders(install, self.line, &apis),
-                        folders,
-                    );
+                    let includes = includes::folders(install, self.line, &apis);
+                    self.examine(stage, install, &includes, &folders);
                 }
                 "it holds none of its headers, and no library for this target"
             }
@@ -177,7 +169,7 @@ impl Detector<'_> {
         };
         let is_named =
             stage == Stage::OwnVariables || (stage == Stage::Variables && self.line.is_toolkit());
-        let has_warned = self.directives.warnings().count() > warnings;
+        let has_warned = self.directives.warnings().len() > warnings;
         if is_named && self.installed.is_empty() && !has_warned {
             let (name, title) = (&place.name, self.line.title);
             let value = self.request.setting(name).unwrap_or_default();
@@ -193,23 +185,26 @@ impl Detector<'_> {
         let (vendor, mut includes, mut folders) = (self.line.vendor, Vec::new(), Vec::new());
         for package in vendor.packages {
             let folder = |name| (host.package_folder)(package, name).filter(|it| it.is_absolute());
-            let has_headers =
-                |folder: &PathBuf| vendor.headers.iter().any(|name| folder.join(name).exists());
-            includes.extend(folder("includedir").filter(has_headers));
-            folders.extend(folder("libdir"));
+            if let Some(folder) = &folder("includedir")
+                && vendor.headers.iter().any(|name| folder.join(name).exists())
+            {
+                add_new(&mut includes, folder);
+            }
+            if let Some(folder) = &folder("libdir") {
+                add_new(&mut folders, folder);
+            }
         }
-        includes.dedup();
         let Some(folder) = folders.first().or(includes.first()) else { return };
         let install = Install::at(vendor, self.request.target, folder);
         // A default install keeps the rank that it has for the program.
         let mut is_default = false;
-        for place in self.finder.places(Stage::Defaults) {
-            for default in place.installs.unwrap_or_default() {
-                is_default |= default.library_folders().contains(folder);
+        for place in &self.finder.places(Stage::Defaults) {
+            for default in place.installs() {
+                is_default |= has(&default.library_folders(), folder);
             }
         }
         if self.line.is_cumulative || !is_default {
-            self.examine(Stage::Variables, &install, includes, folders);
+            self.examine(Stage::Variables, &install, &includes, &folders);
         }
     }
 
@@ -218,12 +213,10 @@ impl Detector<'_> {
         &mut self,
         stage: Stage,
         install: &Install,
-        mut includes: Vec<PathBuf>,
-        mut folders: Vec<PathBuf>,
+        includes: &[PathBuf],
+        folders: &[PathBuf],
     ) {
-        for list in [&mut includes, &mut folders] {
-            list.retain(|folder| !install.exposes(folder));
-        }
+        let (includes, folders) = (unexposed(install, includes), unexposed(install, folders));
         let (library, named) = libraries::find(self.request, self.line, install, &folders);
         // In a cross build, what nobody named and has nothing for the target is the host's own.
         let is_named = matches!(stage, Stage::OwnVariables | Stage::Variables | Stage::Environment);
@@ -231,9 +224,12 @@ impl Detector<'_> {
             return;
         }
         let header = version_header(self.line, &includes);
-        let header_version = header.as_ref().and_then(|header| self.read_version(header));
-        let version =
-            header_version.map(PartialVersion::from).or(named.map(|it| self.line.significant(it)));
+        let header_version = if let Some(file) = &header { self.read_version(file) } else { None };
+        let version = match (header_version, named) {
+            (Some(version), _) => Some(version.into()),
+            (None, Some(named)) => Some(self.line.significant(named)),
+            (None, None) => None,
+        };
         let mut installed = Installed {
             includes,
             library_folders: folders,
@@ -248,12 +244,12 @@ impl Detector<'_> {
             stage,
             place: self.places,
         };
-        let root = Some(&*install.root).filter(|_| !install.is_one_folder());
+        let root = if install.is_one_folder() { None } else { Some(&*install.root) };
         watch::install(self.request, self.line, root, &installed, self.directives);
         if header.is_some() && header_version.is_none() {
             installed.includes.clear();
         }
-        if !version.is_some_and(|version| self.is_too_old(version, install)) {
+        if !matches!(version, Some(version) if self.is_too_old(version, install)) {
             self.installed.push(installed);
         }
     }
@@ -285,4 +281,14 @@ impl Detector<'_> {
         }
         version
     }
+}
+
+fn unexposed(install: &Install, folders: &[PathBuf]) -> Vec<PathBuf> {
+    let mut safe = Vec::new();
+    for folder in folders {
+        if !install.exposes(folder) {
+            safe.push(folder.clone());
+        }
+    }
+    safe
 }

@@ -28,7 +28,7 @@ pub fn define(out: &mut String, item: &Item, context: Context) {
                 "///
 /// In C this is a variable. It is null without the library.
 #[inline] pub fn {name}() -> {ty} {{
-let address = crate::loader::Slot::new().resolve(&crate::libraries::{library}, c\"{name}\");
+let address = crate::loader::Slot::RESOLVE(&crate::loader::Slot::new(), &crate::libraries::{library}, c\"{name}\");
 // SAFETY: the symbol is a constant of this type.
 if address.is_null() {{ core::ptr::null_mut() }} else {{ unsafe {{ address.cast::<{ty}>().read() }} }} }}"
             );

@@ -10,14 +10,17 @@ use crate::plan::{Home, Module};
 
 /// Follows a module's first line of docs. `name` is what the module is called.
 pub fn module(out: &mut String, name: &str, Module { api, home, .. }: &Module) {
-    let mut features = vec![api.name.to_owned()];
-    features.extend(home.map(Home::feature));
-    // The feature of a module that is named after it turns on its API.
-    if name != api.name {
-        features.remove(0);
+    let (own, of_home) = (api.name, home.map(Home::feature));
+    let features: &[&str] = match &of_home {
+        None => &[own],
+        // The feature of a module that is named after it turns on its API.
+        Some(feature) if name != own => &[feature],
+        Some(feature) => &[own, feature],
+    };
+    match features {
+        [own, other] => put!(out, "///\n/// It needs the features `{own}` and `{other}`."),
+        _ => put!(out, "///\n/// It needs the feature `{}`.", features[0]),
     }
-    let plural = if features.len() > 1 { "s" } else { "" };
-    put!(out, "///\n/// It needs the feature{plural} `{}`.", features.join("` and `"));
     put!(out, "/// [The vendor's reference]({}) tells what each item does.", api.reference);
     for needed in api.needs {
         put!(out, "/// The items of `{needed}` are here too.");
@@ -33,7 +36,9 @@ pub fn item(out: &mut String, item: &Item, Context { module, .. }: Context) {
         put!(out, "#[doc = {doc:?}]");
     }
     let more = match (kind, &module.api.pages) {
-        (Kind::Function(_), Some(pages)) if !pages.except.iter().any(|it| name.contains(it)) => {
+        (Kind::Function(_), Some(pages))
+            if pages.except.iter().all(|&it| name.split_once(it).is_none()) =>
+        {
             format!("[Its page in the reference]({}{name}.html).", pages.folder)
         }
         (Kind::Enum(_) | Kind::Type(_), _) => values(&module.items, item),
@@ -55,21 +60,21 @@ fn values(items: &[Item], item: &Item) -> String {
     match &item.kind {
         Kind::Enum(_) => {}
         Kind::Type(Type::Named(other)) if *other != item.name => {
-            return find(items, other).map(|it| values(items, it)).unwrap_or_default();
+            return find(items, other).map_or(String::new(), |it| values(items, it));
         }
         _ => return String::new(),
     }
-    let mut rows = Vec::new();
+    let mut rows = Vec::<(i128, &str)>::new();
     for Item { name, kind, .. } in items {
         if let Kind::Enumerator { ty, value } = kind
             && *ty == item.name
         {
-            rows.push((value.parse::<i128>().unwrap_or_default(), name));
+            let value = value.parse().unwrap_or(0);
+            rows.insert(rows.partition_point(|row| row.0 <= value), (value, name));
         }
     }
-    rows.sort_unstable();
     let mut table = "An enum of C.\\n\\n| Name | Value |\\n|---|--:|\\n".to_owned();
-    for (value, name) in rows {
+    for (value, name) in &rows {
         table += &format!("| [`{name}`] | {value} |\\n");
     }
     table

@@ -1,6 +1,7 @@
 //! A library's functions: wrappers that load it, or plain declarations where it is linked.
 
 use super::Context;
+use super::calls::Shape;
 use super::rulings::Ruled;
 use super::shared::library_name;
 use crate::fallback::{self, Fallback};
@@ -72,91 +73,67 @@ impl Library<'_> {
     /// are kept short, because checking them is most of what a module costs to compile.
     fn wrappers(&self, out: &mut String) -> Result<(), String> {
         let Self { context, index: library, spec, shared, functions } = self;
-        let count = functions.len();
-        put!(
-            out,
-            "static SLOTS_{library}: [crate::loader::Slot; {count}] = [const {{ crate::loader::Slot::new() }}; {count}];"
-        );
-        if let Some(Status { ty, no_library, no_function, .. }) = &spec.status {
-            put!(out, "#[cold] fn status_{library}() -> {ty} {{");
-            put!(out, "if {shared}.is_loaded() {{ {no_function} }} else {{ {no_library} }} }}");
-        }
-        let (convention, mut dispatchers) = (context.convention(), Vec::new());
+        self.functions_type(out);
+        let convention = context.convention();
         for (slot, &(item, signature)) in functions.iter().enumerate() {
             let (name, arity) = (&item.name, signature.parameters.len());
             let is_ruled = context.module.rulings.list.iter().any(|it| it.symbol == *name);
-            let id = format!("{library}_{arity}{}", if is_ruled { "_ruled" } else { "" });
-            if !dispatchers.contains(&(arity, is_ruled)) {
-                dispatchers.push((arity, is_ruled));
-                self.dispatcher(out, &id, arity, is_ruled);
-            }
             context.attributes(out, item);
             *out += &format!("#[inline] pub unsafe extern \"{convention}\" fn {name}");
             context.writer(out).signature(signature);
             *out += " {\n";
-            let fallback = &self.fallback(fallback::of(spec, name, signature)?, signature);
+            let kind = fallback::of(spec, name, signature)?;
+            let fallback = &self.fallback(&kind, signature);
             let symbol = if is_ruled {
                 Ruled { context: *context, spec, shared, name, signature, fallback }.write(out)
             } else {
                 format!("c\"{name}\"")
             };
-            *out += &format!("call_{id}(");
+            *out += &context.calls.borrow_mut().name(Shape { convention, arity, is_ruled });
+            *out += "(";
             for parameter in &signature.parameters {
                 *out += &parameter.name;
                 *out += ", ";
             }
-            put!(out, "{slot}, {symbol}, {fallback}) }}");
+            match kind {
+                // Checking a closure takes longer than checking the rest of the wrapper.
+                Fallback::Status => put!(out, "{slot}, {symbol}, Functions_{library}) }}"),
+                _ => put!(out, "{slot}, {symbol}, Answering(Functions_{library}, {fallback})) }}"),
+            }
         }
         Ok(())
     }
 
-    /// The body of every wrapper with `arity` parameters. For one with rulings, `symbol` is a
-    /// function that fills the slot.
-    ///
-    /// Where the slot is empty, a cold twin takes the arguments and makes the call itself. Had they
-    /// to outlive a look-up, every call would pay for saving them.
-    fn dispatcher(&self, out: &mut String, id: &str, arity: usize, is_ruled: bool) {
-        let Self { index: library, shared, .. } = self;
-        let [mut types, mut parameters, mut arguments] = [const { String::new() }; 3];
-        for n in 0..arity {
-            types += &format!("T{n}, ");
-            parameters += &format!("a{n}: T{n}, ");
-            arguments += &format!("a{n}, ");
-        }
-        let (symbol, resolve) = if is_ruled {
-            ("impl FnOnce(&crate::loader::Slot) -> *mut c_void", "symbol(slot)".to_owned())
-        } else {
-            ("&CStr", format!("slot.resolve(&{shared}, symbol)"))
+    /// Defines the slots, `status_N` and the type that implements `loader::Functions`.
+    fn functions_type(&self, out: &mut String) {
+        let Self { index: library, spec, shared, functions, .. } = self;
+        let count = functions.len();
+        let (ty, status) = match &spec.status {
+            Some(Status { ty, no_library, no_function, .. }) => (
+                *ty,
+                format!("if {shared}.is_loaded() {{ {no_function} }} else {{ {no_library} }}"),
+            ),
+            None => ("()", String::new()),
         };
-        let signature = format!(
-            "_{id}<{types}R>({parameters}index: usize, symbol: {symbol}, fallback: impl FnOnce() -> R) -> R"
-        );
-        let call = format!(
-            "core::mem::transmute::<*mut c_void, unsafe extern \"{}\" fn({types}) -> R>(address)({arguments})",
-            self.context.convention()
-        );
         put!(
             out,
-            "// SAFETY: an address is that of the C function with the wrapper's name and signature, or of its translation. The
-// wrapper's caller meets that function's conditions.
-#[inline(always)] unsafe fn call{signature} {{
-let address = SLOTS_{library}[index].cached();
-if address as usize == 0 {{ first_{id}({arguments}index, symbol, fallback) }} else {{ {call} }} }}
-#[cold] #[inline(never)] unsafe fn first{signature} {{
-// Indexing would put this file's path into the program, for its panic message.
-let Some(slot) = SLOTS_{library}.get(index) else {{ return fallback() }};
-let address = {resolve};
-if address as usize == 0 {{ fallback() }} else {{ {call} }} }}"
+            "static SLOTS_{library}: [crate::loader::Slot; {count}] = [const {{ crate::loader::Slot::new() }}; {count}];
+#[cold] fn status_{library}() -> {ty} {{ {status} }}
+struct Functions_{library};
+impl crate::loader::Functions for Functions_{library} {{
+type Answer = {ty};
+const SLOTS: &'static [crate::loader::Slot] = &SLOTS_{library};
+const LIBRARY: &'static crate::loader::SharedLibrary = &{shared};
+#[inline] fn answer(self) -> {ty} {{ status_{library}() }} }}"
         );
     }
 
     /// A function without parameters that gives what the call gives when it cannot be made.
-    fn fallback(&self, fallback: Fallback, signature: &Signature) -> String {
+    fn fallback(&self, fallback: &Fallback, signature: &Signature) -> String {
         let Self { index: library, shared, .. } = self;
         let last = signature.parameters.last().map_or("", |last| &last.name);
         let status = || format!("status_{library}()");
         let body = match fallback {
-            // Checking a closure takes longer than checking the rest of the wrapper.
             Fallback::Status => return format!("status_{library}"),
             Fallback::Reason => format!("{shared}.explanation().as_ptr()"),
             Fallback::Nothing => String::new(),

@@ -9,6 +9,7 @@ macro_rules! put {
     }};
 }
 
+mod calls;
 mod data;
 mod docs;
 mod functions;
@@ -23,6 +24,8 @@ use crate::model::types::Writer;
 use crate::plan::{Home, Module};
 use crate::table::target::{Os, Target};
 use crate::table::version::Version;
+use calls::Calls;
+use std::cell::RefCell;
 
 /// A module that is being written.
 #[derive(Clone, Copy)]
@@ -32,15 +35,17 @@ struct Context<'a> {
     /// For each item, the place in `all` of the module that defines it.
     origins: &'a [usize],
     target: Target,
+    calls: &'a RefCell<Calls>,
 }
 
 /// The source that `lib.rs` includes.
 pub fn crate_root(modules: &[Module], target: Target) -> Result<String, String> {
     let mut source = String::new();
     let out = &mut source;
-    let (origins, mut contexts) = (repeats::origins(modules), Vec::new());
+    let (origins, calls, mut contexts) =
+        (repeats::origins(modules), &RefCell::default(), Vec::new());
     for (index, module) in modules.iter().enumerate() {
-        contexts.push(Context { module, all: modules, origins: &origins[index], target });
+        contexts.push(Context { module, all: modules, origins: &origins[index], target, calls });
     }
     shared::handles(out, &contexts);
     shared::libraries(out, modules);
@@ -58,6 +63,7 @@ pub fn crate_root(modules: &[Module], target: Target) -> Result<String, String> 
             put!(out, "#[doc(no_inline)] pub use {}::*;", api.name);
         }
     }
+    calls.borrow().write(out);
     hide_additions(out, modules);
     Ok(source)
 }
@@ -65,9 +71,11 @@ pub fn crate_root(modules: &[Module], target: Target) -> Result<String, String> 
 /// Writes a numbered or a portable module, with all that is in it.
 fn write_home(out: &mut String, home: Home, contexts: &[Context]) -> Result<(), String> {
     let (mut main, mut inner) = (None, String::new());
-    for &context in contexts.iter().filter(|it| it.module.home == Some(home)) {
+    for &context in contexts {
         let name = context.module.api.name;
-        if home.line().main_api == Some(name) {
+        if context.module.home != Some(home) {
+            continue;
+        } else if home.line().main_api == Some(name) {
             main = Some(context);
         } else {
             module::write(&mut inner, name, context, "")?;
@@ -88,18 +96,21 @@ fn write_home(out: &mut String, home: Home, contexts: &[Context]) -> Result<(), 
 /// Private items at the root hide what is not a C name, which would differ between the modules
 /// that it re-exports.
 fn hide_additions(out: &mut String, modules: &[Module]) {
-    let mut names = vec!["VERSION".to_owned()];
-    for module in modules.iter().filter(|module| module.api.at_root) {
-        for spec in module.api.libraries {
-            names.extend([spec.item.to_owned(), statuses::error_name(spec)]);
-        }
-    }
-    for (index, name) in names.iter().enumerate() {
-        if !names[..index].contains(name) {
+    let mut names = Vec::new();
+    let mut hide = |name: String| {
+        if !names.contains(&name) {
             put!(
                 out,
                 "#[allow(dead_code, hidden_glob_reexports, non_upper_case_globals)] const {name}: () = ();"
             );
+            names.push(name);
+        }
+    };
+    hide("VERSION".to_owned());
+    for module in modules {
+        for spec in if module.api.at_root { module.api.libraries } else { &[] } {
+            hide(spec.item.to_owned());
+            hide(statuses::error_name(spec));
         }
     }
 }
@@ -107,6 +118,15 @@ fn hide_additions(out: &mut String, modules: &[Module]) {
 /// An expression for a version.
 fn version_expression(Version { major, minor, patch }: Version) -> String {
     format!("crate::Version::new({major}, {minor}, {patch})")
+}
+
+/// The elements of an array of versions.
+fn version_list(versions: &[Version]) -> String {
+    let mut list = String::new();
+    for &version in versions {
+        list += &(version_expression(version) + ", ");
+    }
+    list
 }
 
 impl<'a> Context<'a> {

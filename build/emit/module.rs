@@ -21,7 +21,10 @@ pub fn write(out: &mut String, name: &str, context: Context, inner: &str) -> Res
         put!(out, "/// {}, as of {} {}.", api.title, line.title, line.spell(version));
     }
     super::docs::module(out, name, context.module);
-    put!(out, "#[allow({ALLOWED_LINTS})]\npub mod {name} {{\nuse core::ffi::*;");
+    put!(
+        out,
+        "#[allow({ALLOWED_LINTS})]\npub mod {name} {{\nuse {{core::ffi::*, crate::calls::*}};"
+    );
     needs(out, context);
     for path in &context.module.re_exports {
         put!(out, "pub use crate::{path};");
@@ -45,13 +48,16 @@ pub fn write(out: &mut String, name: &str, context: Context, inner: &str) -> Res
 /// Re-exports what the headers take from other APIs.
 fn needs(out: &mut String, context: Context) {
     let Context { module, all, .. } = context;
-    let needed = module.needs.iter().map(|&index| &all[index]);
-    let direct: Vec<_> = needed.filter(|it| module.api.needs.contains(&it.api.name)).collect();
-    for needed in &direct {
-        put!(out, "#[doc(no_inline)] pub use crate::{}::*;", needed.path());
+    let mut direct = Vec::new();
+    for &index in &module.needs {
+        if module.api.needs.contains(&all[index].api.name) {
+            put!(out, "#[doc(no_inline)] pub use crate::{}::*;", all[index].path());
+            direct.push(index);
+        }
     }
     // A name that two of them declare, as the driver and the runtime do, would be ambiguous.
-    if let [first, second, ..] = direct[..] {
+    if let [first, second, ..] = *direct {
+        let (first, second) = (&all[first], &all[second]);
         for Item { name, kind, .. } in &first.items {
             let is_twice =
                 find(&second.items, name).is_some() && find(&module.items, name).is_none();

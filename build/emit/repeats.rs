@@ -14,7 +14,11 @@ pub type Origins = Vec<usize>;
 pub fn origins(modules: &[Module]) -> Vec<Origins> {
     let mut all = Vec::new();
     for (index, module) in modules.iter().enumerate() {
-        all.push(vec![index; module.items.len()]);
+        let mut own = Vec::new();
+        for _ in &module.items {
+            own.push(index);
+        }
+        all.push(own);
         for earlier in (0..index).rev() {
             if modules[earlier].api.name == module.api.name {
                 Pair { modules, origins: &mut all, index, earlier }.share();

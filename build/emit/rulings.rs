@@ -1,21 +1,22 @@
 //! A module's table of rulings, and the functions that stand in a slot where a call is translated.
 
-use super::{Context, version_expression};
+use super::{Context, version_list};
 use crate::model::releases;
 use crate::model::rulings::{Action, Ruling};
-use crate::model::types::Signature;
+use crate::model::types::{Field, Signature};
 use crate::plan::Module;
 use crate::table::library::LibrarySpec;
-use crate::table::version::Version;
 
 /// Defines `RULINGS`.
 pub fn table(out: &mut String, module: &Module) {
-    let list = |versions: &[Version]| -> String {
-        versions.iter().map(|&it| version_expression(it) + ", ").collect()
-    };
     let (releases, reported) = (releases::shipped(module.api.line()), &module.rulings.reported);
     put!(out, "static RULINGS: crate::loader::Rulings = crate::loader::Rulings {{");
-    put!(out, "releases: &[{}], reported: &[{}], list: &[", list(&releases), list(reported));
+    put!(
+        out,
+        "releases: &[{}], reported: &[{}], list: &[",
+        version_list(&releases),
+        version_list(reported)
+    );
     for Ruling { symbol, loaded, action, cause } in &module.rulings.list {
         let case = match action {
             Action::Refuse => format!("RefusedOn({loaded})"),
@@ -47,9 +48,10 @@ impl Ruled<'_> {
     pub fn write(&self, out: &mut String) -> String {
         let Self { context, shared, name, .. } = self;
         let mut translations = String::new();
-        let rulings = context.module.rulings.list.iter().filter(|it| it.symbol == *name);
-        for (index, Ruling { action, .. }) in rulings.enumerate() {
+        for (index, Ruling { symbol, action, .. }) in context.module.rulings.list.iter().enumerate()
+        {
             let (symbol, body) = match action {
+                _ if symbol != name => continue,
                 Action::Refuse => {
                     translations += "core::ptr::null_mut(), ";
                     continue;
@@ -70,22 +72,28 @@ impl Ruled<'_> {
             put!(out, "let the_callee = CALLEE.get(&{shared}, c\"{symbol}\");\n{body} }}");
             translations += &format!("translation_{index} as *mut c_void, ");
         }
-        format!("|slot| slot.decide(&{shared}, c\"{name}\", &RULINGS, &[{translations}])")
+        format!(
+            "|slot| crate::loader::Slot::DECIDE(slot, &{shared}, c\"{name}\", &RULINGS, &[{translations}])"
+        )
     }
 
     fn plain_call(&self) -> String {
         let mut ty = format!("unsafe extern \"{}\" fn", self.context.convention());
         self.context.writer(&mut ty).signature(self.signature);
-        let arguments: Vec<_> = self.signature.parameters.iter().map(|it| &*it.name).collect();
-        format!("core::mem::transmute::<*mut c_void, {ty}>(the_callee)({})", arguments.join(", "))
+        let mut arguments = String::new();
+        for parameter in &self.signature.parameters {
+            arguments += &format!("{}, ", parameter.name);
+        }
+        format!("core::mem::transmute::<*mut c_void, {ty}>(the_callee)({arguments})")
     }
 
     /// `more` is passed before the caller's arguments.
     fn written(&self, function: &str, more: &str) -> String {
         let (api, fallback) = (self.context.module.api.name, self.fallback);
-        let arguments: String = (self.signature.parameters.iter())
-            .map(|it| format!(", core::mem::transmute({})", it.name))
-            .collect();
+        let mut arguments = String::new();
+        for parameter in &self.signature.parameters {
+            arguments += &format!(", core::mem::transmute({})", parameter.name);
+        }
         format!(
             "crate::translations::{api}::{function}(the_callee{more}{arguments}).unwrap_or_else({fallback})"
         )
@@ -99,18 +107,18 @@ impl Ruled<'_> {
             )
         };
         let mut before = format!("const NUMBERS: crate::translations::Numbers = &[{pairs}];\n");
-        if places != "return" && places.starts_with(char::is_alphabetic) {
+        if places != "return" && matches!(places.as_bytes(), [b'a'..=b'z', ..]) {
             return before + &self.written(places, ", NUMBERS");
         }
         let (mut after, mut result) = (String::new(), "the_result".to_owned());
         for place in places.split(',') {
-            let index = place.trim_start_matches('*').parse().unwrap_or(usize::MAX);
-            let Some(name) = self.signature.parameters.get(index).map(|it| &it.name) else {
+            let index = place.strip_prefix("*").unwrap_or(place).parse().unwrap_or(u32::MAX);
+            let Some(Field { name, .. }) = self.signature.parameters.get(index as usize) else {
                 result = convert("from", "the_result");
                 continue;
             };
             match &self.spec.status {
-                Some(status) if place.starts_with('*') => {
+                Some(status) if place.starts_with("*") => {
                     let (success, value) = (status.success, convert("from", &format!("*{name}")));
                     put!(
                         &mut after,

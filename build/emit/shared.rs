@@ -1,14 +1,12 @@
 //! What the modules of different versions and APIs have in common.
 
 use super::module::ALLOWED_LINTS;
-use super::{Context, data, version_expression};
-use crate::model::item::{Item, Kind};
+use super::{Context, data, version_expression, version_list};
+use crate::model::item::{Item, Kind, find};
 use crate::model::releases;
 use crate::plan::{Home, Linkage, Module};
 use crate::table::api::Api;
-use crate::table::apis::GROUPS;
 use crate::table::library::Abi;
-use std::ffi::CStr;
 
 /// The C library's types that differ between targets. `src/c_library.rs` has them.
 const OF_C_LIBRARY: [&str; 4] = ["FILE", "sockaddr", "timespec", "wchar_t"];
@@ -27,13 +25,17 @@ pub fn is_shared(item: &Item, api: &Api) -> bool {
 pub fn handles(out: &mut String, contexts: &[Context]) {
     put!(out, "#[allow({ALLOWED_LINTS})] mod handles {{ use core::ffi::*;");
     put!(out, "pub use crate::c_library::*;");
-    let mut names = OF_C_LIBRARY.to_vec();
+    let mut names = Vec::new();
     for &context in contexts {
         for item in &context.module.items {
-            if !is_shared(item, context.module.api) || names.contains(&item.name.as_str()) {
+            let name = item.name.as_str();
+            if !is_shared(item, context.module.api)
+                || OF_C_LIBRARY.contains(&name)
+                || names.contains(&name)
+            {
                 continue;
             }
-            names.push(&item.name);
+            names.push(name);
             if matches!(item.kind, Kind::Opaque) {
                 put!(out, "/// Only ever pointed to. It is the same type in every version.");
                 put!(out, "#[repr(C)] pub struct {} {{ _opaque: [u8; 0] }}", item.name);
@@ -77,12 +79,10 @@ pub fn libraries(out: &mut String, modules: &[Module]) {
                 out,
                 "pub(crate) static {name}: crate::loader::SharedLibrary = crate::loader::SharedLibrary::new("
             );
-            put!(out, "&{}.libraries[{index}],", row(module.api));
+            put!(out, "&crate::table::apis::libraries({:?})[{index}],", module.api.name);
             put!(out, "{}, {}, &[", version_expression(module.version), module.toolkit.major);
-            if spec.abi != Abi::One {
-                for release in releases::shipped(spec.line) {
-                    put!(out, "{},", version_expression(release));
-                }
+            if !matches!(spec.abi, Abi::One) {
+                put!(out, "{}", version_list(&releases::shipped(spec.line)));
             }
             let span = if spec.from_system { String::new() } else { spanning(module) };
             put!(out, "]){span}{};", linked_in(module));
@@ -113,27 +113,18 @@ fn linked_in(module: &Module) -> String {
     let Linkage::Linked { archive: Some(archive), .. } = module.linkage else {
         return String::new();
     };
-    let mut functions = Vec::new();
+    let mut functions = String::new();
     for item in &module.items {
         if matches!(item.kind, Kind::Function(_)) {
-            functions.push(item.name.as_str());
+            functions += &format!("{} ", item.name);
         }
     }
     // To name a function that the archive lacks would fail the link.
-    let address = match module.api.libraries[0].version.function().map(CStr::to_str) {
-        Some(Ok(name)) if functions.contains(&name) && !archive.is_older => {
-            format!("|| crate::{}::{name} as *mut _", module.api.name)
-        }
-        _ => "core::ptr::null_mut".to_owned(),
+    let name = module.api.libraries[0].version.function().unwrap_or(c"").to_string_lossy();
+    let address = if !archive.is_older && find(&module.items, &name).is_some() {
+        format!("|| crate::{}::{name} as *mut _", module.api.name)
+    } else {
+        "core::ptr::null_mut".to_owned()
     };
-    format!(".linked_in({:?}, {address})", functions.join(" "))
-}
-
-/// An expression for an API's row of the table.
-fn row(api: &Api) -> String {
-    let position = |(group, rows): (usize, &&[Api])| {
-        Some((group, rows.iter().position(|row| row.name == api.name)?))
-    };
-    let (group, row) = GROUPS.iter().enumerate().find_map(position).unwrap_or_default();
-    format!("crate::table::apis::GROUPS[{group}][{row}]")
+    format!(".linked_in({:?}, {address})", functions.trim_ascii())
 }

@@ -27,8 +27,12 @@ const fn status_name_{library}(code: {ty}) -> Option<&'static CStr> {{ Some(matc
         error_name(spec)
     );
     // A library may use the codes of one that it needs.
-    let mut modules = [module].into_iter().chain(module.needs.iter().map(|&index| &all[index]));
-    let items = &modules.find(|it| find(&it.items, ty).is_some()).unwrap_or(module).items;
+    let mut items = &module.items;
+    for &index in &module.needs {
+        if find(items, ty).is_none() {
+            items = &all[index].items;
+        }
+    }
     let enumeration = enumeration(items, ty);
     let mut synonyms = String::new();
     for item in items {
@@ -59,7 +63,7 @@ fn code<'a>(item: &'a Item, status: &Status, enumeration: Option<&str>) -> Optio
     match &item.kind {
         Kind::Enumerator { ty, value } if Some(ty.as_str()) == enumeration => Some(value),
         Kind::Constant { ty, value } if enumeration.is_none() && ty.is(status.ty) => {
-            let is_error = value.parse::<i16>().is_ok_and(|code| code < 0);
+            let is_error = matches!(value.parse::<i128>(), Ok(-32768..0));
             (is_error || item.name == status.success).then_some(value)
         }
         _ => None,

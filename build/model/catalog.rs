@@ -26,9 +26,9 @@ impl Catalog<'_> {
         let (mut items, mut availability) = (Vec::new(), Vec::<VersionSet>::new());
         let (mut name, mut name_versions, mut first_of_name) = ("", 0, 0);
         let (mut list, mut versions) = ("", 0);
-        let labels: Vec<_> = self.releases.iter().map(|&it| self.line.label(it)).collect();
+        let (labels, mut all) = (labels(self.line, self.releases), 0);
         for row in self.text.lines() {
-            if row.starts_with('#') {
+            if row.starts_with("#") {
                 continue;
             }
             let malformed = || format!("malformed line in the catalog: {row}");
@@ -46,12 +46,14 @@ impl Catalog<'_> {
                 availability.push(0);
             }
             name_versions |= versions;
-            availability[first_of_name..].fill(name_versions);
+            for versions in &mut availability[first_of_name..] {
+                *versions = name_versions;
+                all |= name_versions;
+            }
         }
-        let all = availability.iter().fold(0, |all, versions| all | versions);
-        for (item, versions) in items.iter_mut().zip(availability) {
-            if versions != all {
-                item.doc = self.describe(versions);
+        for index in 0..items.len() {
+            if availability[index] != all {
+                items[index].doc = self.describe(availability[index]);
             }
         }
         Ok(items)
@@ -60,8 +62,10 @@ impl Catalog<'_> {
     /// The items of `version`, or of the first later version that has the API: CUDA 11.8 has no
     /// nvJitLink, and can use that of 12.0.
     pub fn slice_or_later(&self, version: Version) -> Result<(Version, Vec<Item>), String> {
-        for &release in self.releases.iter().skip_while(|&&release| release != version) {
-            let items = self.slice(release)?;
+        let mut is_reached = false;
+        for &release in self.releases {
+            is_reached |= release == version;
+            let items = if is_reached { self.slice(release)? } else { continue };
             if !items.is_empty() {
                 return Ok((release, items));
             }
@@ -77,7 +81,7 @@ impl Catalog<'_> {
         };
         let mut text = format!("In {}", line.title);
         let mut separator = " ";
-        for (first, last) in runs(versions) {
+        for &(first, last) in &runs(versions) {
             text += separator;
             text += &spell(first);
             if last + 1 == releases.len() {
@@ -90,6 +94,14 @@ impl Catalog<'_> {
         }
         text + "."
     }
+}
+
+pub fn labels(line: &Line, releases: &[Version]) -> Vec<String> {
+    let mut labels = Vec::new();
+    for &release in releases {
+        labels.push(line.label(release));
+    }
+    labels
 }
 
 /// `labels` are those of all releases.

@@ -75,7 +75,11 @@ impl Item {
         let mut names = Vec::new();
         match &self.kind {
             Kind::Function(signature) | Kind::Constructor(signature) => signature.names(&mut names),
-            Kind::Record { fields, .. } => fields.iter().for_each(|it| it.ty.names(&mut names)),
+            Kind::Record { fields, .. } => {
+                for field in fields {
+                    field.ty.names(&mut names);
+                }
+            }
             Kind::Type(ty) | Kind::Variable(ty) | Kind::Constant { ty, .. } => ty.names(&mut names),
             Kind::Enum(name)
             | Kind::Rename(name)

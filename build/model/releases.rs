@@ -13,33 +13,45 @@ pub fn shipped(line: &Line) -> Vec<Version> {
 }
 
 pub fn parse(table: &str, line: &Line) -> Vec<Version> {
-    rows(table, line).into_iter().map(|(version, _)| version).collect()
+    let mut versions = Vec::new();
+    each_row(table, line, &mut |version, _| versions.push(version));
+    versions
 }
 
 /// The shipped release of a library that goes with a version of its vendor's toolkit: that of the
 /// nearest toolkit of the same major, or else of the nearest older one, or else the oldest.
 pub fn with_toolkit(line: &Line, toolkit: Version) -> Option<Version> {
     let (mut toolkits, mut releases) = (Vec::new(), Vec::new());
-    for (release, last_column) in rows(TABLE, line) {
-        for version in last_column.split(", ").filter_map(PartialVersion::parse) {
-            toolkits.push(version.padded());
-            releases.push(release);
+    each_row(TABLE, line, &mut |release, last_column| {
+        for entry in last_column.split(',') {
+            if let Some(version) = PartialVersion::parse(entry.trim_ascii()) {
+                toolkits.push(version.padded());
+                releases.push(release);
+            }
+        }
+    });
+    let nearest = PartialVersion::from(toolkit).nearest(&toolkits);
+    let mut best = None;
+    for index in 0..toolkits.len() {
+        let is_better = match nearest {
+            Some(nearest) => toolkits[index] == nearest,
+            None => toolkits[index].major < toolkit.major || toolkits[index] == toolkits[0],
+        };
+        if is_better {
+            best = Some(releases[index]);
         }
     }
-    let older = toolkits.iter().rfind(|it| it.major < toolkit.major).or(toolkits.first());
-    let nearest = PartialVersion::from(toolkit).nearest(&toolkits).or(older.copied())?;
-    Some(releases[toolkits.iter().rposition(|&version| version == nearest)?])
+    best
 }
 
-/// Each version, with the last column of its row.
-fn rows<'a>(table: &'a str, line: &Line) -> Vec<(Version, &'a str)> {
-    let mut rows = Vec::new();
+/// Gives `visit` each version, with the last column of its row.
+fn each_row(table: &str, line: &Line, visit: &mut dyn FnMut(Version, &str)) {
     for row in table.lines() {
-        if let Some(rest) = row.strip_prefix(line.name).and_then(|rest| rest.strip_prefix('\t'))
+        if let Some(rest) = row.strip_prefix(line.name)
+            && let Some(rest) = rest.strip_prefix("\t")
             && let Some(version) = PartialVersion::parse_start(rest)
         {
-            rows.push((version.padded(), rest.rsplit('\t').next().unwrap_or_default()));
+            visit(version.padded(), rest.rsplit_once('\t').unwrap_or(("", rest)).1);
         }
     }
-    rows
 }

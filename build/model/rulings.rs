@@ -3,7 +3,7 @@
 //! A row has five columns: the bindings' versions, the loaded versions, a symbol, an [`Action`], and
 //! what differs. The row `reported` lists the library's own version in each release of its line.
 
-use super::catalog::{VersionSet, parse_versions};
+use super::catalog::{VersionSet, labels, parse_versions};
 use crate::table::lines::Line;
 use crate::table::version::{PartialVersion, Version};
 use std::fmt;
@@ -47,10 +47,11 @@ impl Rulings {
         releases: &[Version],
         bindings: VersionSet,
     ) -> Option<Self> {
-        let labels: Vec<_> = releases.iter().map(|&it| line.label(it)).collect();
+        let labels = labels(line, releases);
         let mut rulings = Self::default();
-        for row in text.lines().filter(|row| !row.starts_with('#')) {
-            match row.split('\t').collect::<Vec<_>>()[..] {
+        for row in text.lines() {
+            match *columns(row, '\t') {
+                _ if row.starts_with("#") => {}
                 ["reported", versions] => {
                     for version in versions.split(' ') {
                         rulings.reported.push(PartialVersion::parse(version)?.padded());
@@ -73,9 +74,17 @@ impl Rulings {
     }
 }
 
+fn columns(text: &str, separator: char) -> Vec<&str> {
+    let mut columns = Vec::new();
+    for column in text.split(separator) {
+        columns.push(column);
+    }
+    columns
+}
+
 impl Action {
     fn parse(text: &str) -> Option<Self> {
-        Some(match text.split(' ').collect::<Vec<_>>()[..] {
+        Some(match *columns(text, ' ') {
             ["refuse"] => Self::Refuse,
             ["call", name] => Self::Call(name.to_owned()),
             ["renumber", places, pairs] => {

@@ -60,6 +60,20 @@ pub struct Choice<'a> {
     pub installed: Vec<&'a Installed>,
 }
 
+impl<'a> Choice<'a> {
+    /// The one that goes with the bindings, and then the others.
+    pub fn installs(&self) -> Vec<&'a Installed> {
+        let mut installs = Vec::new();
+        if let Some(install) = self.install {
+            installs.push(install);
+        }
+        for &install in &self.installed {
+            installs.push(install);
+        }
+        installs
+    }
+}
+
 /// `found` has the installs of each of [`Request::lines`].
 pub fn plan<'a>(
     request: &Request,
@@ -89,11 +103,14 @@ impl<'a> Plan<'a> {
         let toolkit = self.choice(line.vendor.toolkit);
         let selection = select::select(request, line, installed, toolkit)?;
         let shipped = select::stand_in(line, selection.wanted, &releases);
-        let toolkit_includes = toolkit.and_then(|it| it.install).map(|it| &it.includes[..]);
+        let toolkit_includes: &[PathBuf] = match toolkit {
+            Some(&Choice { install: Some(install), .. }) => &install.includes,
+            _ => &[],
+        };
         let toolkit = toolkit.map(|choice| choice.version);
         let mut chosen = shipped;
 
-        for api in request.apis(line) {
+        for &api in &request.apis(line) {
             let text = sources.catalog(api)?;
             let catalog = Catalog { line, releases: &releases, text: &text };
             let generated = generate(request, api, &selection, toolkit_includes, sources);
@@ -103,7 +120,9 @@ impl<'a> Plan<'a> {
                     (version, items)
                 }
                 Err(why) => {
-                    self.warnings.extend(stand_in_warning(api, &selection, shipped, why));
+                    if let Some(warning) = stand_in_warning(api, &selection, shipped, &why) {
+                        self.warnings.push(warning);
+                    }
                     catalog.slice_or_later(shipped)?
                 }
             };
@@ -128,8 +147,10 @@ impl<'a> Plan<'a> {
         let numbered_by = line.numbered_by();
         selected.is_selected = true;
         selected.find_needs(&self.modules);
-        let mut numbered = Vec::new();
-        for number in select::enabled(request, numbered_by) {
+        let (rows, place) = (sources.derived("rulings", api)?, self.modules.len());
+        self.add(selected, &rows, catalog)?;
+        for &number in &select::enabled(request, numbered_by) {
+            let selected = &self.modules[place];
             let version = if numbered_by == line {
                 Some(number)
             } else {
@@ -141,36 +162,43 @@ impl<'a> Plan<'a> {
             module.home = Some(Home::Numbered(numbered_by, number));
             module.find_needs(&self.modules);
             if selected.home.is_none() && selected.is_same_as(&module) {
-                selected.home = module.home;
+                self.modules[place].home = module.home;
                 continue;
             }
             module.items = catalog.slice(version)?;
             if !module.items.is_empty() {
-                numbered.push(module);
+                self.add(module, &rows, catalog)?;
             }
         }
-        for mut module in [selected].into_iter().chain(numbered) {
-            module.return_borrowed(&self.modules);
-            module.rulings = rulings(sources, api, Some(module.version))?;
-            self.modules.push(module);
-        }
+        Ok(())
+    }
+
+    /// `rows` are those of the API's file of rulings.
+    fn add(&mut self, mut module: Module, rows: &str, catalog: &Catalog) -> Result<(), String> {
+        module.return_borrowed(&self.modules);
+        module.rulings = rulings(rows, module.api, catalog, Some(module.version))?;
+        self.modules.push(module);
         Ok(())
     }
 }
 
 /// Bindings from the headers of a release that is not shipped get the rulings that its neighbours
 /// share. If it is newer than those, it gets the newest one's.
-fn rulings(sources: &dyn Sources, api: &Api, bindings: Option<Version>) -> Result<Rulings, String> {
-    let (line, mut set) = (api.line(), 0);
-    let releases = releases::shipped(line);
+fn rulings(
+    rows: &str,
+    api: &Api,
+    catalog: &Catalog,
+    bindings: Option<Version>,
+) -> Result<Rulings, String> {
+    let (Catalog { line, releases, .. }, mut set) = (catalog, 0);
     if let Some(version) = bindings {
-        let newest = select::stand_in(line, version.into(), &releases);
-        set = candidates(&releases, version, false);
+        let newest = select::stand_in(line, version.into(), releases);
+        set = candidates(releases, version, false);
         if set == 0 && api.libraries[0].abi.serves(newest.major, version.major) {
-            set = candidates(&releases, newest, false);
+            set = candidates(releases, newest, false);
         }
     }
-    Rulings::parse(&sources.derived("rulings", api)?, line, &releases, set)
+    Rulings::parse(rows, line, releases, set)
         .ok_or(format!("catalog/rulings/{}.txt is malformed", api.name))
 }
 
@@ -178,7 +206,7 @@ fn generate(
     request: &Request,
     api: &'static Api,
     selection: &Selection,
-    toolkit_includes: Option<&[PathBuf]>,
+    toolkit_includes: &[PathBuf],
     sources: &dyn Sources,
 ) -> Result<(Version, Vec<Item>), NotGenerated> {
     let not_tried = |fix: &str| Err(NotGenerated::NotTried(fix.to_owned()));
@@ -190,12 +218,16 @@ fn generate(
     let Some((install, version)) = selection.headers else {
         return not_tried("install that version's headers for exact ones");
     };
-    let toolkit_includes = toolkit_includes.unwrap_or_default();
     if !api.needs.is_empty() && !api.line().is_toolkit() && toolkit_includes.is_empty() {
         let toolkit = api.line().vendor.toolkit.title;
         return not_tried(&format!("install the headers of {toolkit} for exact ones"));
     }
-    let includes = [&install.includes, toolkit_includes].concat();
+    let mut includes = Vec::new();
+    for list in &[&install.includes, toolkit_includes] {
+        for folder in *list {
+            includes.push(folder.clone());
+        }
+    }
     Ok((version, sources.generate(api, version, &includes)?))
 }
 
@@ -204,7 +236,7 @@ fn stand_in_warning(
     api: &Api,
     selection: &Selection,
     shipped: Version,
-    why: NotGenerated,
+    why: &NotGenerated,
 ) -> Option<String> {
     let (line, wanted) = (api.line(), selection.wanted);
     let is_same_minor = wanted.admits_minor_of(shipped);

@@ -69,20 +69,18 @@ pub struct Archive {
 
 impl Module {
     pub fn new(api: &'static Api, version: Version, toolkit: Version, items: Vec<Item>) -> Self {
-        let (home, is_selected, needs, rulings, loads, re_exports) = Default::default();
-        let linkage = Linkage::Loaded;
         Self {
             api,
             version,
             toolkit,
             items,
-            home,
-            is_selected,
-            needs,
-            linkage,
-            rulings,
-            loads,
-            re_exports,
+            home: None,
+            is_selected: false,
+            needs: Vec::new(),
+            linkage: Linkage::Loaded,
+            rulings: Rulings::default(),
+            loads: Vec::new(),
+            re_exports: Vec::new(),
         }
     }
 
@@ -96,23 +94,31 @@ impl Module {
 
     /// Takes each API that it needs from its own home, or else the selected one.
     pub(super) fn find_needs(&mut self, earlier: &[Module]) {
+        let home = self.home;
         for &name in self.api.needs {
-            let of_api = || (0..earlier.len()).filter(|&index| earlier[index].api.name == name);
-            let beside = of_api().find(|&it| self.home.is_some() && earlier[it].home == self.home);
-            let Some(index) = beside.or(of_api().find(|&it| earlier[it].is_selected)) else {
-                continue;
+            let first = |is_wanted: &dyn Fn(&Module) -> bool| {
+                earlier.iter().position(|it| it.api.name == name && is_wanted(it))
             };
-            for &needed in [index].iter().chain(&earlier[index].needs) {
-                if !self.needs.contains(&needed) {
-                    self.needs.push(needed);
-                }
+            let beside = first(&|it| home.is_some() && it.home == home);
+            if let Some(index) = beside.or(first(&|it| it.is_selected)) {
+                self.add_need(index, earlier);
+            }
+        }
+    }
+
+    fn add_need(&mut self, index: usize, earlier: &[Module]) {
+        if !self.needs.contains(&index) {
+            self.needs.push(index);
+            for &needed in &earlier[index].needs {
+                self.add_need(needed, earlier);
             }
         }
     }
 
     pub(super) fn is_same_as(&self, other: &Module) -> bool {
-        (self.version, self.toolkit.major, &self.needs)
-            == (other.version, other.toolkit.major, &other.needs)
+        self.version == other.version
+            && self.toolkit.major == other.toolkit.major
+            && self.needs == other.needs
     }
 
     /// Drops each borrowed item that a module which it needs declares, and each own one that only
@@ -122,8 +128,8 @@ impl Module {
         let is_theirs =
             |name: &str| needs.iter().any(|&it| find(&earlier[it].items, name).is_some());
         let is_repeated = |item: &Item| {
-            let mut theirs = needs.iter().filter_map(|&it| find(&earlier[it].items, &item.name));
-            theirs.any(|it| it.kind == item.kind)
+            let theirs = |index: usize| find(&earlier[index].items, &item.name);
+            needs.iter().any(|&it| matches!(theirs(it), Some(it) if it.kind == item.kind))
         };
         self.items.retain(|item| match &item.kind {
             Kind::Type(_) | Kind::Enum(_) | Kind::Enumerator { .. } if !item.borrowed => {
@@ -131,7 +137,7 @@ impl Module {
             }
             _ if !item.borrowed => true,
             Kind::Enumerator { ty, .. } => !is_theirs(ty),
-            _ => !is_theirs(item.name.split('.').next().unwrap_or_default()),
+            _ => !is_theirs(item.name.split_once('.').unwrap_or((&item.name, "")).0),
         });
     }
 }

@@ -1,5 +1,6 @@
 //! What can be told of a library's file without running it.
 
+use super::tidy;
 use crate::table::target::Target;
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom};
@@ -18,6 +19,8 @@ pub enum Flaw {
 }
 
 impl Flaw {
+    #[cold]
+    #[inline]
     pub fn reason(self) -> &'static str {
         match self {
             Flaw::NotAFile => "not a regular file",
@@ -38,33 +41,35 @@ pub struct Elf {
 }
 
 /// A file that is absent or unreadable has no flaw: the system loader says best what is wrong.
-pub fn inspect(path: &Path, target: Target) -> Result<Elf, Flaw> {
-    let in_stubs = |path: &Path| path.parent().is_some_and(|folder| folder.ends_with("stubs"));
-    let Ok(metadata) = path.metadata() else { return Ok(Elf::default()) };
-    if !metadata.is_file() {
-        return Err(Flaw::NotAFile);
-    }
-    if in_stubs(path) || path.canonicalize().is_ok_and(|real| in_stubs(&real)) {
-        return Err(Flaw::Stub);
-    }
-    let Ok(file) = File::open(path) else { return Ok(Elf::default()) };
-    let header = read(&file, 0, 64);
-    let word = match header[..] {
-        [0x7f, b'E', b'L', b'F', class @ (1 | 2), LITTLE_ENDIAN, ..] => 4 * usize::from(class),
-        _ => return Ok(Elf::default()),
-    };
-    let reader = Reader { file, length: metadata.len(), word };
-    let machine = number(&header, 18, 2).ok_or(Flaw::CutShort)?;
-    if target.elf_machine().is_some_and(|own| own != machine) {
-        return Err(Flaw::Foreign);
-    }
-    let segments = reader.segments(&header).ok_or(Flaw::CutShort)?;
-    Ok(reader.dynamic(&segments, path).unwrap_or_default())
+#[inline]
+pub fn flaw_of(path: &Path, target: Target) -> Option<Flaw> {
+    Reader::open(path, target).err()
 }
 
+/// The flaw, or else what the file says.
+#[cold]
+#[inline]
+pub fn inspect(path: &Path, target: Target) -> Result<Elf, Flaw> {
+    let mut elf = Elf::default();
+    if let Some(reader) = &Reader::open(path, target)? {
+        reader.read_dynamic(&mut elf, path);
+    }
+    Ok(elf)
+}
+
+/// The number of the processor that an ELF file is for.
+#[allow(dead_code, reason = "for the build script")]
+#[inline]
+pub fn elf_machine(path: &Path) -> Option<u64> {
+    let header = if path.is_file() { read(&File::open(path).ok()?, 0, 64) } else { return None };
+    if header.starts_with(b"\x7fELF") { number(&header, MACHINE, 2) } else { None }
+}
+
+const MACHINE: usize = 18;
 const LITTLE_ENDIAN: u8 = 1;
 const PT_LOAD: u64 = 1;
 const PT_DYNAMIC: u64 = 2;
+const DT_NULL: u64 = 0;
 const DT_NEEDED: u64 = 1;
 const DT_STRTAB: u64 = 5;
 const DT_SONAME: u64 = 14;
@@ -75,9 +80,12 @@ const LONGEST: u64 = 8192;
 
 struct Reader {
     file: File,
-    length: u64,
     /// The size of an address, from which the places of all fields follow.
     word: usize,
+    /// The table of segments.
+    segments: Vec<u8>,
+    /// The size of its entries.
+    stride: usize,
 }
 
 struct Segment {
@@ -88,89 +96,156 @@ struct Segment {
 }
 
 impl Reader {
-    /// `None` if the file ends before a segment does, or before the section headers, which linkers
-    /// write last.
-    fn segments(&self, header: &[u8]) -> Option<Vec<Segment>> {
-        let word = self.word;
-        let (size, count) = (number(header, 30 + 3 * word, 2)?, number(header, 32 + 3 * word, 2)?);
-        let table = read(&self.file, number(header, 24 + word, word)?, size * count);
-        let mut segments = Vec::new();
-        for index in 0..count {
-            let entry = table.get((index * size) as usize..)?;
-            let (kind, offset) = (number(entry, 0, 4)?, number(entry, word, word)?);
-            let (address, size) = (number(entry, 2 * word, word)?, number(entry, 4 * word, word)?);
-            if kind == PT_LOAD && offset.checked_add(size)? > self.length {
-                return None;
-            }
-            segments.push(Segment { kind, offset, address, size });
+    /// `None` for what is no ELF file, or cannot be read.
+    #[cold]
+    #[inline]
+    fn open(path: &Path, target: Target) -> Result<Option<Self>, Flaw> {
+        let in_stubs = |path: &Path| matches!(path.parent(), Some(it) if it.ends_with("stubs"));
+        let Ok(metadata) = path.metadata() else { return Ok(None) };
+        if !metadata.is_file() {
+            return Err(Flaw::NotAFile);
         }
-        (number(header, 24 + 2 * word, word)? <= self.length).then_some(segments)
+        if in_stubs(path) || matches!(&path.canonicalize(), Ok(real) if in_stubs(real)) {
+            return Err(Flaw::Stub);
+        }
+        let Ok(file) = File::open(path) else { return Ok(None) };
+        let header = read(&file, 0, 64);
+        let word = match *header {
+            [0x7f, b'E', b'L', b'F', class @ (1 | 2), LITTLE_ENDIAN, ..] => 4 * usize::from(class),
+            _ => return Ok(None),
+        };
+        let Some(machine) = number(&header, MACHINE, 2) else { return Err(Flaw::CutShort) };
+        if target.elf_machine().unwrap_or(machine) != machine {
+            return Err(Flaw::Foreign);
+        }
+        match Self::whole(file, word, &header, metadata.len()) {
+            None => Err(Flaw::CutShort),
+            reader => Ok(reader),
+        }
     }
 
-    fn dynamic(&self, segments: &[Segment], path: &Path) -> Option<Elf> {
-        let (word, dynamic) = (self.word, segments.iter().find(|it| it.kind == PT_DYNAMIC)?);
-        let table = read(&self.file, dynamic.offset, dynamic.size.min(LONGEST));
-        let (mut entries, mut strings) = (Vec::new(), None);
-        for entry in table.chunks(2 * word) {
-            match (number(entry, 0, word), number(entry, word, word)) {
-                (Some(DT_STRTAB), Some(address)) => {
-                    strings = strings.or(offset_of(segments, address))
-                }
-                (Some(tag @ 1..), Some(value)) => entries.push((tag, value)),
-                _ => break,
+    /// `None` if the file ends before a segment does, or before the section headers, which linkers
+    /// write last.
+    #[cold]
+    #[inline]
+    fn whole(file: File, word: usize, header: &[u8], length: u64) -> Option<Self> {
+        let (size, count) = (number(header, 30 + 3 * word, 2)?, number(header, 32 + 3 * word, 2)?);
+        let segments = read(&file, number(header, 24 + word, word)?, size * count);
+        let reader = Self { file, word, segments, stride: size as usize };
+        for index in 0..count as usize {
+            let Segment { kind, offset, size, .. } = reader.segment(index)?;
+            if kind == PT_LOAD && offset.checked_add(size)? > length {
+                return None;
             }
         }
-        let strings = strings?;
-        let mut elf = Elf::default();
-        for (tag, value) in entries {
-            let text = || {
-                let bytes = read(&self.file, strings.checked_add(value)?, LONGEST);
-                Some(std::ffi::CStr::from_bytes_until_nul(&bytes).ok()?.to_str().ok()?.to_owned())
-            };
-            match tag {
-                DT_NEEDED => {
-                    if let Some(name) = text() {
-                        elf.needed.push(name);
-                    }
-                }
-                DT_SONAME => elf.soname = text(),
-                DT_RPATH | DT_RUNPATH => {
-                    let (list, origin) = (text().unwrap_or_default(), path.parent()?);
-                    for entry in list.split(':').filter(|_| !list.is_empty()) {
-                        let rest =
-                            entry.strip_prefix("$ORIGIN").or(entry.strip_prefix("${ORIGIN}"));
-                        let below = rest.map(|rest| origin.join(rest.trim_start_matches('/')));
-                        elf.run_path.push(below.unwrap_or(entry.into()).components().collect());
-                    }
-                }
-                _ => {}
+        if number(header, 24 + 2 * word, word)? <= length { Some(reader) } else { None }
+    }
+
+    #[cold]
+    #[inline]
+    fn segment(&self, index: usize) -> Option<Segment> {
+        let field = |at, size| number(&self.segments, index * self.stride + at, size);
+        let word = self.word;
+        Some(Segment {
+            kind: field(0, 4)?,
+            offset: field(word, word)?,
+            address: field(2 * word, word)?,
+            size: field(4 * word, word)?,
+        })
+    }
+
+    /// The first segment that `is_wanted`.
+    #[cold]
+    #[inline]
+    fn find(&self, is_wanted: &dyn Fn(&Segment) -> bool) -> Option<Segment> {
+        for index in 0..self.segments.len().checked_div(self.stride)? {
+            let segment = self.segment(index)?;
+            if is_wanted(&segment) {
+                return Some(segment);
             }
         }
-        Some(elf)
+        None
+    }
+
+    /// Ends where the dynamic section does, or where it makes no sense.
+    #[cold]
+    #[inline]
+    fn read_dynamic(&self, elf: &mut Elf, path: &Path) -> Option<()> {
+        let (word, dynamic) = (self.word, self.find(&|it| it.kind == PT_DYNAMIC)?);
+        let table = read(&self.file, dynamic.offset, dynamic.size);
+        let entry = |index: usize| match number(&table, 2 * index * word, word)? {
+            DT_NULL => None,
+            tag => Some((tag, number(&table, (2 * index + 1) * word, word)?)),
+        };
+        let mut index = 0;
+        while entry(index)?.0 != DT_STRTAB {
+            index += 1;
+        }
+        let strings = self.offset_of(entry(index)?.1)?;
+        for index in 0..table.len() {
+            let (tag, value) = entry(index)?;
+            if matches!(tag, DT_NEEDED | DT_SONAME | DT_RPATH | DT_RUNPATH)
+                && let Some(text) = self.text(strings.saturating_add(value))
+            {
+                match tag {
+                    DT_NEEDED => elf.needed.push(text),
+                    DT_SONAME => elf.soname = Some(text),
+                    _ => add_run_path(&mut elf.run_path, &text, path.parent()?),
+                }
+            }
+        }
+        None
+    }
+
+    /// Where in the file an address lies.
+    #[inline]
+    fn offset_of(&self, address: u64) -> Option<u64> {
+        let has_it = |it: &Segment| it.address <= address && address - it.address < it.size;
+        let segment = self.find(&|it| it.kind == PT_LOAD && has_it(it))?;
+        segment.offset.checked_add(address - segment.address)
+    }
+
+    #[inline]
+    fn text(&self, offset: u64) -> Option<String> {
+        Some(c_text(&read(&self.file, offset, LONGEST))?.to_owned())
     }
 }
 
-/// Where in the file an address lies.
-fn offset_of(segments: &[Segment], address: u64) -> Option<u64> {
-    for segment in segments {
-        if segment.kind == PT_LOAD
-            && let Some(at) = address.checked_sub(segment.address)
-            && at < segment.size
-        {
-            return segment.offset.checked_add(at);
-        }
+#[cold]
+#[inline]
+fn add_run_path(folders: &mut Vec<PathBuf>, list: &str, origin: &Path) {
+    if list.is_empty() {
+        return;
     }
-    None
+    for entry in std::env::split_paths(list) {
+        folders.push(match (entry.strip_prefix("$ORIGIN"), entry.strip_prefix("${ORIGIN}")) {
+            (Ok(rest), _) | (_, Ok(rest)) => tidy(&origin.join(rest)),
+            _ => tidy(&entry),
+        });
+    }
 }
 
 /// As much as the file has of these bytes.
+#[cold]
+#[inline]
 fn read(mut file: &File, offset: u64, length: u64) -> Vec<u8> {
-    let mut bytes = vec![0; length.min(LONGEST) as usize];
-    let count = file.seek(SeekFrom::Start(offset)).and_then(|_| file.read(&mut bytes));
-    bytes.truncate(count.unwrap_or(0));
+    let (mut bytes, mut count) = (vec![0; length.min(LONGEST) as usize], 0);
+    if file.seek(SeekFrom::Start(offset)).is_ok() {
+        count = file.read(&mut bytes).unwrap_or(0);
+    }
+    bytes.truncate(count);
     bytes
 }
 
+#[inline]
 fn number(bytes: &[u8], at: usize, size: usize) -> Option<u64> {
-    Some(bytes.get(at..at + size)?.iter().rfold(0, |number, &byte| number << 8 | u64::from(byte)))
+    let mut number = [0; 8];
+    number[..size].copy_from_slice(bytes.get(at..at + size)?);
+    Some(u64::from_le_bytes(number))
+}
+
+/// The C string that `bytes` start with, if it is UTF-8.
+#[inline]
+pub(super) fn c_text(bytes: &[u8]) -> Option<&str> {
+    std::ffi::CStr::from_bytes_until_nul(bytes).ok()?.to_str().ok()
 }

@@ -1,17 +1,18 @@
 //! Finds installs, in one order for the build and for the program. It looks in known places, and
 //! never walks a tree.
 //!
-//! Every user compiles this twice, so it has loops in place of `flat_map`, `chain` and `collect`,
-//! each use of which is compiled anew.
+//! Every user compiles this twice, so it keeps to plain loops. docs/architecture.md says why.
 
 mod file;
 mod install;
 mod lists;
 
-pub use file::{Elf, Flaw, inspect};
+#[allow(unused_imports, reason = "for the build script")]
+pub use file::elf_machine;
+pub use file::{Elf, Flaw, flaw_of, inspect};
 pub use install::Install;
 
-use crate::table::file_names::existing;
+use crate::table::file_names::{add_existing, existing, file_name};
 use crate::table::library::LibrarySpec;
 use crate::table::target::{Os, Target};
 use crate::table::vendors::Vendor;
@@ -68,21 +69,6 @@ impl Stage {
         Stage::System,
         Stage::UserPackages,
     ];
-
-    /// Every folder that may be an install, in search order.
-    pub fn installs(places: impl Fn(Stage) -> Vec<Place>) -> impl Iterator<Item = Install> {
-        let (mut stages, mut ready) = (Self::ALL.iter(), Vec::new().into_iter());
-        std::iter::from_fn(move || {
-            while ready.len() == 0 {
-                let mut installs = Vec::new();
-                for place in places(*stages.next()?) {
-                    installs.append(&mut place.installs.unwrap_or_default());
-                }
-                ready = installs.into_iter();
-            }
-            ready.next()
-        })
-    }
 }
 
 /// A place that was looked at.
@@ -94,6 +80,13 @@ pub struct Place {
     pub installs: Result<Vec<Install>, Unusable>,
 }
 
+impl Place {
+    #[inline]
+    pub fn installs(&self) -> &[Install] {
+        if let Ok(installs) = &self.installs { installs } else { &[] }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unusable {
     Unset,
@@ -103,6 +96,8 @@ pub enum Unusable {
 }
 
 impl Unusable {
+    #[cold]
+    #[inline]
     pub fn reason(&self) -> &'static str {
         match self {
             Unusable::Unset => "not set",
@@ -111,6 +106,9 @@ impl Unusable {
         }
     }
 }
+
+/// Of adding the installs of one place to a list.
+type Outcome = Result<(), Unusable>;
 
 /// The search for some libraries of one vendor.
 #[derive(Clone, Copy)]
@@ -121,157 +119,232 @@ pub struct Finder<'a> {
 }
 
 impl Finder<'_> {
+    /// Every folder that may be an install, in search order.
+    #[allow(dead_code, reason = "for the build script")]
+    #[cold]
+    #[inline]
+    pub fn installs(&self) -> Vec<Install> {
+        let mut installs = Vec::new();
+        for &stage in &Stage::ALL {
+            for place in &self.places(stage) {
+                for install in place.installs() {
+                    installs.push(install.clone());
+                }
+            }
+        }
+        installs
+    }
+
+    #[cold]
+    #[inline]
     pub fn places(&self, stage: Stage) -> Vec<Place> {
         let Self { machine, vendor, libraries } = *self;
-        let is_windows = machine.target.os == Os::Windows;
         let mut places = Vec::new();
-        let mut add = |name: &str, installs| places.push(Place { name: name.to_owned(), installs });
-        let named = |variable| Ok(self.under(vec![machine.folder_in(variable)?], None));
+        let mut add = |name: &str, fill: &dyn Fn(&mut Vec<Install>) -> Outcome| {
+            let mut installs = Vec::new();
+            let installs = fill(&mut installs).map(|()| installs);
+            places.push(Place { name: name.to_owned(), installs });
+        };
         match stage {
             Stage::Chosen | Stage::Shipped | Stage::Found => {}
             Stage::OwnVariables => {
                 for spec in libraries {
                     for name in spec.variables {
-                        add(name, named(name));
+                        add(name, &|found| self.named_by(found, name));
                     }
                 }
             }
             Stage::Variables => {
                 for name in vendor.variables {
-                    add(name, named(name));
+                    add(name, &|found| self.named_by(found, name));
                 }
             }
             Stage::Environment => {
-                for name in ["VIRTUAL_ENV", "CONDA_PREFIX"] {
-                    add(name, machine.folder_in(name).map(|prefix| self.in_environment(&prefix)));
+                for name in &["VIRTUAL_ENV", "CONDA_PREFIX"] {
+                    add(name, &|found| self.in_environment(found, name));
                 }
             }
             Stage::LibraryPath => {
                 let name = machine.library_path_variable();
-                add(name, Ok(self.at_each(&machine.list_in(name))));
+                add(name, &|found| self.at_each(found, &machine.list_in(name)));
             }
-            Stage::Compiler => add("PATH", Ok(self.of_compilers())),
+            Stage::Compiler => add("PATH", &|found| self.of_compiler(found)),
             Stage::Defaults => {
-                let (base, patterns) = match is_windows {
-                    true => (machine.folder_in("ProgramFiles"), vendor.windows_defaults),
-                    false => (Ok(machine.root.to_owned()), vendor.unix_defaults),
+                let (base, patterns) = match machine.target.os {
+                    Os::Windows => (machine.folder_in("ProgramFiles"), vendor.windows_defaults),
+                    Os::Linux | Os::Apple => (Ok(machine.root.to_owned()), vendor.unix_defaults),
                 };
-                let Ok(base) = base else { return places };
-                for pattern in patterns {
-                    let roots = existing(&base, pattern);
-                    add(
-                        &base.join(pattern).to_string_lossy(),
-                        if roots.is_empty() {
-                            Err(Unusable::NoFolder)
-                        } else {
-                            Ok(self.under(roots, None))
-                        },
-                    );
+                if let Ok(base) = &base {
+                    for pattern in patterns {
+                        let name = base.join(pattern);
+                        add(&name.to_string_lossy(), &|found| self.matching(found, base, pattern));
+                    }
                 }
             }
-            Stage::System => add("system folder", Ok(self.at_each(&machine.system_folders()))),
-            Stage::UserPackages => add("the user's Python packages", Ok(self.of_user())),
+            Stage::System => {
+                add("system folder", &|found| self.at_each(found, &machine.system_folders()));
+            }
+            Stage::UserPackages => add("the user's Python packages", &|found| self.of_user(found)),
         }
         places
     }
 
-    /// The installs in Python's `site-packages`. `guard` is as in [`Install`].
-    pub fn wheels(&self, packages: &Path, guard: Option<&Path>) -> Vec<Install> {
-        let mut roots = each_existing(packages, self.vendor.wheels);
+    /// Adds the installs in Python's `site-packages`. `guard` is as in [`Install`].
+    #[cold]
+    #[inline]
+    pub fn wheels(&self, found: &mut Vec<Install>, packages: &Path, guard: Option<&Path>) {
+        let mut roots = Vec::new();
+        add_each_existing(&mut roots, packages, self.vendor.wheels);
         // Otherwise these count as folders of the vendor's wheels, which tell the toolkit's major.
         if roots.is_empty() {
             for spec in self.libraries {
-                roots.append(&mut each_existing(packages, spec.wheels));
+                add_each_existing(&mut roots, packages, spec.wheels);
             }
         }
-        self.under(roots, guard)
-    }
-
-    /// Each of `roots`, followed by the installs inside it.
-    fn under(&self, roots: Vec<PathBuf>, guard: Option<&Path>) -> Vec<Install> {
-        let mut installs = Vec::new();
-        for root in roots {
-            let mut roots = each_existing(&root, self.vendor.nested);
-            roots.insert(0, root);
-            for root in roots {
-                let install = Install::new(self.vendor, self.machine.target, root);
-                installs.push(Install { guard: guard.map(Path::to_owned), ..install });
-            }
+        for root in &roots {
+            self.under(found, root, guard);
         }
-        installs
     }
 
-    fn at_each(&self, folders: &[PathBuf]) -> Vec<Install> {
-        let mut installs = Vec::new();
+    /// Adds `root`, followed by the installs inside it.
+    #[cold]
+    #[inline]
+    fn under(&self, found: &mut Vec<Install>, root: &Path, guard: Option<&Path>) {
+        let mut roots = Vec::new();
+        add_new(&mut roots, root);
+        add_each_existing(&mut roots, root, self.vendor.nested);
+        for root in &roots {
+            let mut install = Install::new(self.vendor, self.machine.target, root.clone());
+            install.guard = guard.map(Path::to_owned);
+            found.push(install);
+        }
+    }
+
+    #[inline]
+    fn named_by(&self, found: &mut Vec<Install>, variable: &str) -> Outcome {
+        self.under(found, &self.machine.folder_in(variable)?, None);
+        Ok(())
+    }
+
+    #[cold]
+    #[inline]
+    fn matching(&self, found: &mut Vec<Install>, base: &Path, pattern: &str) -> Outcome {
+        for root in &existing(base, pattern) {
+            self.under(found, root, None);
+        }
+        if found.is_empty() { Err(Unusable::NoFolder) } else { Ok(()) }
+    }
+
+    #[cold]
+    #[inline]
+    fn at_each(&self, found: &mut Vec<Install>, folders: &[PathBuf]) -> Outcome {
         for folder in folders {
             if folder.is_absolute() && folder.is_dir() {
-                installs.push(Install::at(self.vendor, self.machine.target, folder));
+                found.push(Install::at(self.vendor, self.machine.target, folder));
             }
         }
-        installs
+        Ok(())
     }
 
-    fn in_environment(&self, prefix: &Path) -> Vec<Install> {
-        let (roots, python) = match self.machine.target.os {
-            Os::Windows => (existing(prefix, "Library"), "Lib"),
-            Os::Linux | Os::Apple => (vec![prefix.to_owned()], "lib/python*"),
-        };
-        let mut installs = self.under(roots, None);
-        installs.append(&mut self.in_pythons(prefix, python, None));
-        installs
+    #[cold]
+    #[inline]
+    fn in_environment(&self, found: &mut Vec<Install>, variable: &str) -> Outcome {
+        let prefix = self.machine.folder_in(variable)?;
+        if self.machine.target.os == Os::Windows {
+            // Only conda has this folder.
+            let _ = self.matching(found, &prefix, "Library");
+            self.in_pythons(found, &prefix, "Lib", None);
+        } else {
+            self.under(found, &prefix, None);
+            self.in_pythons(found, &prefix, "lib/python*", None);
+        }
+        Ok(())
     }
 
-    fn of_user(&self) -> Vec<Install> {
+    #[cold]
+    #[inline]
+    fn of_user(&self, found: &mut Vec<Install>) -> Outcome {
         let (home, below, python) = match self.machine.target.os {
             Os::Windows => ("APPDATA", "Python", "Python*"),
             Os::Linux | Os::Apple => ("HOME", ".local", "lib/python*"),
         };
-        match (self.machine.folder_in("PYTHONUSERBASE"), self.machine.folder_in(home)) {
-            (Ok(base), _) => self.in_pythons(&base, python, Some(&base)),
-            (_, Ok(home)) => self.in_pythons(&home.join(below), python, Some(&home)),
-            _ => Vec::new(),
+        if let Ok(base) = &self.machine.folder_in("PYTHONUSERBASE") {
+            self.in_pythons(found, base, python, Some(base));
+        } else if let Ok(home) = &self.machine.folder_in(home) {
+            self.in_pythons(found, &home.join(below), python, Some(home));
         }
+        Ok(())
     }
 
-    fn in_pythons(&self, base: &Path, pattern: &str, guard: Option<&Path>) -> Vec<Install> {
-        let mut installs = Vec::new();
-        for python in existing(base, pattern) {
-            installs.append(&mut self.wheels(&python.join("site-packages"), guard));
+    #[inline]
+    fn in_pythons(&self, found: &mut Vec<Install>, base: &Path, name: &str, guard: Option<&Path>) {
+        for python in &existing(base, name) {
+            self.wheels(found, &python.join("site-packages"), guard);
         }
-        installs
     }
 
     /// The install of the compiler that a shell would run.
-    fn of_compilers(&self) -> Vec<Install> {
-        let Some(name) = self.vendor.compiler else { return Vec::new() };
+    #[cold]
+    #[inline]
+    fn of_compiler(&self, found: &mut Vec<Install>) -> Outcome {
         // On Windows that folder holds the libraries too, and `PATH` has led there already.
-        if self.machine.target.os == Os::Windows {
-            return Vec::new();
+        if self.machine.target.os != Os::Windows
+            && let Some(compiler) = &self.compiler()
+            && let Some(root) = compiler.parent().and_then(Path::parent)
+            // The system's own is on every `PATH`, so it tells nothing of what the user wants.
+            && *root != *self.machine.root.join("usr")
+        {
+            self.under(found, root, Some(root));
         }
-        for folder in self.machine.list_in("PATH") {
+        Ok(())
+    }
+
+    #[cold]
+    #[inline]
+    fn compiler(&self) -> Option<PathBuf> {
+        let name = self.vendor.compiler?;
+        for folder in &self.machine.list_in("PATH") {
+            let link = folder.join(name);
             if folder.is_absolute()
-                && let Ok(compiler) = folder.join(name).canonicalize()
+                && let Ok(compiler) = link.canonicalize()
                 // ccache's link passes the call on along `PATH`.
-                && compiler.file_name().is_some_and(|it| it.to_string_lossy().starts_with(name))
-                && !install::is_planted(&folder.join(name))
+                && file_name(&compiler).unwrap_or("").starts_with(name)
+                && !install::is_planted(&link)
             {
-                return match compiler.parent().and_then(Path::parent) {
-                    // The system's own is on every `PATH`, so it tells nothing of what the user wants.
-                    Some(root) if root != self.machine.root.join("usr") => {
-                        self.under(vec![root.to_owned()], Some(root))
-                    }
-                    _ => Vec::new(),
-                };
+                return Some(compiler);
             }
         }
-        Vec::new()
+        None
     }
 }
 
-fn each_existing(folder: &Path, patterns: &[&str]) -> Vec<PathBuf> {
-    let mut found = Vec::new();
+#[inline]
+fn add_each_existing(found: &mut Vec<PathBuf>, folder: &Path, patterns: &[&str]) {
     for pattern in patterns {
-        found.append(&mut existing(folder, pattern));
+        add_existing(found, folder, pattern);
     }
-    found
+}
+
+/// Appends `path`, unless the list has it.
+#[inline]
+pub fn add_new(paths: &mut Vec<PathBuf>, path: &Path) {
+    if !has(paths, path) {
+        paths.push(path.to_owned());
+    }
+}
+
+#[inline]
+pub fn has(paths: &[PathBuf], path: &Path) -> bool {
+    paths.iter().any(|known| **known == *path)
+}
+
+/// The path with the system's own separators, and none at its end.
+#[cold]
+#[inline]
+fn tidy(path: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in path.components() {
+        tidy.push(part);
+    }
+    tidy
 }

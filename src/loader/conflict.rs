@@ -9,6 +9,7 @@ use super::published::Published;
 use super::search::System;
 use crate::discovery::{Install, inspect};
 use crate::table::clang_conflict::*;
+use crate::table::file_names::entries;
 use crate::table::target::Target;
 use crate::table::vendors::Vendor;
 use std::path::{Path, PathBuf};
@@ -24,24 +25,41 @@ static APART: Published<(&Vendor, Namespace)> = Published::new();
 const REASON: &str = "it would end the process, because it and a library in use each register Clang's options in one LLVM";
 
 /// The namespace of a vendor's libraries, unless it is the program's.
+#[inline]
 pub(super) fn namespace_of(vendor: &Vendor) -> Option<&'static Namespace> {
     APART.get().filter(|(apart, _)| *apart == vendor).map(|(_, namespace)| namespace)
 }
 
+#[inline]
 fn searches_of(vendor: &Vendor) -> &'static AtomicUsize {
     &SEARCHES[usize::from(vendor == WITH_OWN_CLANG)]
 }
 
-/// Runs a search, and meanwhile counts its library as if it were in the process already.
-pub(super) fn while_searching<T>(vendor: &Vendor, search: impl FnOnce() -> T) -> T {
-    let count = usize::from(vendor == WITH_OWN_CLANG || vendor == WITH_DRIVERS);
-    searches_of(vendor).fetch_add(count, Ordering::SeqCst);
-    let outcome = search();
-    searches_of(vendor).fetch_sub(count, Ordering::SeqCst);
-    outcome
+/// While this lives, a vendor's library counts as if it were in the process already.
+pub(super) struct Searching(&'static AtomicUsize);
+
+impl Searching {
+    #[cold]
+    #[inline]
+    pub fn start(vendor: &Vendor) -> Option<Self> {
+        if vendor != WITH_OWN_CLANG && vendor != WITH_DRIVERS {
+            return None;
+        }
+        searches_of(vendor).fetch_add(1, Ordering::SeqCst);
+        Some(Self(searches_of(vendor)))
+    }
+}
+
+impl Drop for Searching {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::SeqCst);
+    }
 }
 
 /// Decides on the namespace of `vendor`, before its `file` is opened.
+#[cold]
+#[inline]
 pub(super) fn prepare(
     vendor: &'static Vendor,
     file: &Path,
@@ -57,43 +75,73 @@ pub(super) fn prepare(
     // A library that another thread is just opening is not in the process yet.
     let (first, first_file) = FIRST.publish((vendor, file.to_owned()));
     let is_opening = *first != vendor && searches_of(first).load(Ordering::SeqCst) > 0;
-    let claimed = is_opening.then(|| first_file.clone());
-    let shared = |name: &str| system.copy_in_process(name, None);
-    let runtime = || system.runtimes_in_process(WITH_OWN_CLANG, None).pop().map(|(_, path)| path);
-    let compiler = || COMPILERS.iter().find_map(|name| shared(name));
-    let (amd_file, loader) = match is_compiler {
-        true => (Some(file.to_owned()), shared(DRIVER_LOADER).or(claimed)),
-        false => (compiler().or_else(runtime).or(claimed), Some(file.to_owned())),
+    let in_process = match is_compiler {
+        true => system.copy_in_process(DRIVER_LOADER, None),
+        false => compiler_in_process(system).or_else(|| runtime_in_process(system)),
     };
-    let (Some(amd_file), Some(loader)) = (amd_file, loader) else { return Ok(()) };
-    let Some(llvm) =
-        compiler().or_else(|| find_compiler(&amd_file, system)).and_then(|it| llvm_of(&it, false))
-    else {
-        return Ok(());
+    let other = match &in_process {
+        Some(other) => other,
+        None if is_opening => first_file,
+        None => return Ok(()),
     };
-    let (mut has_driver, mut is_driver_open) = (false, false);
-    for driver in drivers(&loader, system) {
-        if llvm_of(&driver, true).as_ref() == Some(&llvm) {
-            has_driver = true;
-            is_driver_open = is_driver_open || shared(&driver.to_string_lossy()).is_some();
-        }
-    }
+    let (amd_file, loader) = if is_compiler { (file, &**other) } else { (&**other, file) };
+    let Some(is_driver_open) = clash(amd_file, loader, system) else { return Ok(()) };
     // What is in use in the program's namespace must stay there.
-    let is_in_use = if is_compiler { runtime().is_some() } else { is_driver_open };
+    let is_in_use = if is_compiler { runtime_in_process(system).is_some() } else { is_driver_open };
     match is_in_use {
-        true if is_compiler && is_driver_open && compiler().is_none() => Err(REASON),
-        false if has_driver => move_apart(vendor),
-        _ => Ok(()),
+        true if is_compiler && is_driver_open && compiler_in_process(system).is_none() => {
+            Err(REASON)
+        }
+        true => Ok(()),
+        false => move_apart(vendor),
     }
 }
 
+/// `None` unless a driver of `loader` shares its LLVM with the compiler of `amd_file`. Otherwise it
+/// tells whether such a driver is open.
+#[cold]
+#[inline]
+fn clash(amd_file: &Path, loader: &Path, system: &System) -> Option<bool> {
+    let (llvm, mut is_open) = (llvm_of(&find_compiler(amd_file, system)?, false)?, None);
+    for entry in &driver_entries(loader, system) {
+        if let Some(driver) = &driver_in(entry, system)
+            && matches!(&llvm_of(driver, true), Some(its) if *its == llvm)
+            && is_open != Some(true)
+        {
+            is_open = Some(system.copy_in_process(&driver.to_string_lossy(), None).is_some());
+        }
+    }
+    is_open
+}
+
+#[inline]
+fn compiler_in_process(system: &System) -> Option<PathBuf> {
+    COMPILERS.iter().find_map(|name| system.copy_in_process(name, None))
+}
+
+/// The newest, if there are several.
+#[cold]
+#[inline]
+fn runtime_in_process(system: &System) -> Option<PathBuf> {
+    for major in WITH_OWN_CLANG.toolkit.plausible_majors.clone().rev() {
+        if let Some(path) = system.runtime_in_process(WITH_OWN_CLANG, major, None) {
+            return Some(path);
+        }
+    }
+    None
+}
+
+#[cold]
+#[inline]
 fn move_apart(vendor: &'static Vendor) -> Result<(), &'static str> {
     static STARTED: AtomicBool = AtomicBool::new(false);
     // The system has few namespaces, so a thread gives the one that is at it time to finish. That
     // one may be stuck behind this one or lost in a `fork`, so the wait has an end.
     if STARTED.swap(true, Ordering::Relaxed) {
-        for _ in (0..2000).take_while(|_| APART.get().is_none()) {
-            std::thread::sleep(Duration::from_millis(1));
+        let mut milliseconds = 2000;
+        while milliseconds > 0 && APART.get().is_none() {
+            std::thread::sleep(const { Duration::from_millis(1) });
+            milliseconds -= 1;
         }
     }
     if APART.get().is_none() {
@@ -102,11 +150,18 @@ fn move_apart(vendor: &'static Vendor) -> Result<(), &'static str> {
     Ok(())
 }
 
-fn find_compiler(beside: &Path, system: &System) -> Option<PathBuf> {
-    if let Some(folder) = os::real_folder(beside) {
+/// The one in the process, or else the one that AMD's library would open.
+#[cold]
+#[inline]
+fn find_compiler(amd_file: &Path, system: &System) -> Option<PathBuf> {
+    if let Some(compiler) = compiler_in_process(system) {
+        return Some(compiler);
+    }
+    if let Some(folder) = &os::real_folder(amd_file) {
         for name in COMPILERS {
-            if folder.join(name).is_file() {
-                return Some(folder.join(name));
+            let file = folder.join(name);
+            if file.is_file() {
+                return Some(file);
             }
         }
     }
@@ -114,48 +169,44 @@ fn find_compiler(beside: &Path, system: &System) -> Option<PathBuf> {
 }
 
 /// The shared LLVM that `file` needs, if it needs the shared Clang or not, as `with_clang` says.
+#[inline]
 fn llvm_of(file: &Path, with_clang: bool) -> Option<String> {
-    let needed = inspect(file, Target::RUNNING).ok()?.needed;
-    let has_clang = needed.iter().any(|name| name.starts_with(CLANG));
-    needed.iter().find(|name| has_clang == with_clang && name.starts_with(LLVM)).cloned()
+    let Ok(elf) = &inspect(file, Target::RUNNING) else { return None };
+    let needs = |start| elf.needed.iter().find(|name| name.starts_with(start));
+    if needs(CLANG).is_some() == with_clang { Some(needs(LLVM)?.clone()) } else { None }
 }
 
-/// The drivers that the OpenCL loader in this file would open.
-fn drivers(loader: &Path, system: &System) -> Vec<PathBuf> {
-    let machine = system.machine;
-    let named = DRIVER_LIST_VARIABLES.iter().find_map(|name| machine.list_in(name).pop());
-    let own = os::real_folder(loader)
-        .and_then(|it| Install::around(WITH_DRIVERS, Target::RUNNING, &it, &[]));
-    let (common, mut entries) = (machine.root.join(DRIVER_LISTS), Vec::new());
-    match named {
-        Some(folder) if folder.is_dir() => add_entries(&mut entries, &folder),
-        Some(file) => entries = vec![common.join(&file), file],
+/// The drivers that the OpenCL loader in this file would open, or the files that name them.
+#[cold]
+#[inline]
+fn driver_entries(loader: &Path, system: &System) -> Vec<PathBuf> {
+    let (machine, mut found) = (system.machine, Vec::new());
+    let common = machine.root.join(DRIVER_LISTS);
+    match DRIVER_LIST_VARIABLES.iter().find_map(|name| machine.list_in(name).pop()) {
+        Some(folder) if folder.is_dir() => found = entries(&folder),
+        Some(file) => {
+            found.push(common.join(&file));
+            found.push(file);
+        }
         None => {
-            add_entries(&mut entries, &common);
-            if let Some(own) = own {
-                add_entries(&mut entries, &own.root.join(DRIVER_LISTS));
+            found = entries(&common);
+            if let Some(folder) = &os::real_folder(loader)
+                && let Some(own) = &Install::around(WITH_DRIVERS, Target::RUNNING, folder, &[])
+            {
+                found.append(&mut entries(&own.root.join(DRIVER_LISTS)));
             }
         }
     }
-    entries.append(&mut machine.list_in(DRIVERS_VARIABLE));
-    let driver = |entry: &PathBuf| match entry.extension() {
-        Some(extension) if extension == "icd" && entry.is_file() => {
-            system.find(std::fs::read_to_string(entry).ok()?.trim_ascii())
-        }
-        _ => system.find(entry.to_str()?),
-    };
-    let mut drivers = Vec::new();
-    for entry in &entries {
-        if let Some(file) = driver(entry) {
-            drivers.push(file);
-        }
-    }
-    drivers
+    found.append(&mut machine.list_in(DRIVERS_VARIABLE));
+    found
 }
 
-fn add_entries(entries: &mut Vec<PathBuf>, folder: &Path) {
-    let Ok(list) = folder.read_dir() else { return };
-    for entry in list.filter_map(Result::ok) {
-        entries.push(entry.path());
+#[cold]
+#[inline]
+fn driver_in(entry: &Path, system: &System) -> Option<PathBuf> {
+    if matches!(entry.extension(), Some(it) if it == "icd") && entry.is_file() {
+        let Ok(name) = &std::fs::read_to_string(entry) else { return None };
+        return system.find(name.trim_ascii());
     }
+    system.find(entry.to_str()?)
 }

@@ -82,6 +82,7 @@ impl LoadError {
         &self.0.attempts
     }
 
+    #[inline]
     pub(super) fn as_c_str(&self) -> &CStr {
         &self.0.text
     }
@@ -96,14 +97,19 @@ impl LoadError {
         Self::new(LoadErrorKind::AlreadyLoaded, text, Vec::new())
     }
 
+    #[inline]
     pub(super) fn unsupported(wanted: &Wanted, obstacle: &str) -> Self {
         let text = format!("cannot load {}: {obstacle}", wanted.spec.title);
         Self::new(LoadErrorKind::Unsupported, text, Vec::new())
     }
 
+    #[cold]
+    #[inline]
     pub(super) fn new(kind: LoadErrorKind, text: String, attempts: Vec<Attempt>) -> Self {
-        let text = CString::new(text)
-            .unwrap_or_else(|_| c"cannot load a library from a path with a NUL in it".into());
+        let text = match CString::new(text) {
+            Ok(text) => text,
+            Err(_) => c"cannot load a library from a path with a NUL in it".into(),
+        };
         Self(Arc::new(Failure { kind, text, attempts }))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::loaded::LinkedIn;
 use super::published::Published;
-use super::search::Search;
+use super::search::{System, search};
 use super::wanted::Wanted;
 use super::{Accepted, LoadError, LoadedLibrary, os};
 use crate::discovery::Machine;
@@ -125,19 +125,29 @@ impl SharedLibrary {
         self.loaded.get().is_some()
     }
 
+    #[cold]
     pub fn load(&self) -> Result<&'static LoadedLibrary, &'static LoadError> {
-        self.outcome().unwrap_or_else(|| self.load_on(this_machine()))
+        match self.outcome() {
+            Some(outcome) => outcome,
+            None => self.load_on(this_machine()),
+        }
     }
 
     /// Searches, and gives the outcome that was published first.
+    #[cold]
     pub fn load_on(&self, machine: Machine) -> Result<&'static LoadedLibrary, &'static LoadError> {
-        match Search::new(self.wanted, machine).run(None) {
+        match self.search(machine, None) {
             Ok(loaded) => Ok(self.loaded.publish(loaded)),
             Err(error) => self.loaded.get().ok_or(self.failure.publish(error)),
         }
     }
 
+    fn search(&self, machine: Machine, given: Option<&Path>) -> Result<LoadedLibrary, LoadError> {
+        search(&self.wanted, &System::new(machine), given)
+    }
+
     /// Why a function could not be had.
+    #[cold]
     pub fn explanation(&self) -> &CStr {
         match self.load() {
             Ok(_) => c"the loaded library does not export this function",
@@ -145,8 +155,11 @@ impl SharedLibrary {
         }
     }
 
+    #[cold]
     fn outcome(&self) -> Option<Result<&'static LoadedLibrary, &'static LoadError>> {
-        if let (Some(linked_in), None) = (self.linked_in, self.loaded.get()) {
+        if cfg!(links_archives)
+            && let (Some(linked_in), None) = (self.linked_in, self.loaded.get())
+        {
             self.loaded.publish(LoadedLibrary::in_program(self.wanted, linked_in));
         }
         self.loaded.get().map(Ok).or_else(|| self.failure.get().map(Err))
@@ -156,7 +169,7 @@ impl SharedLibrary {
     pub fn load_from(&self, path: &Path) -> Result<&'static LoadedLibrary, LoadError> {
         let loaded = match self.outcome() {
             Some(Ok(loaded)) => loaded,
-            _ => self.loaded.publish(Search::new(self.wanted, this_machine()).run(Some(path))?),
+            _ => self.loaded.publish(self.search(this_machine(), Some(path))?),
         };
         match (path.canonicalize(), loaded.path().canonicalize()) {
             (Ok(given), Ok(open)) if given == open => Ok(loaded),
@@ -166,6 +179,7 @@ impl SharedLibrary {
     }
 }
 
+#[cold]
 fn this_machine() -> Machine<'static> {
     /// A set-uid program must not run code that its caller picks.
     fn variable(name: &str) -> Option<OsString> {

@@ -41,6 +41,7 @@ pub(super) struct LinkedIn {
 }
 
 impl LoadedLibrary {
+    #[cold]
     pub(super) fn new(
         wanted: Wanted,
         handle: os::Handle,
@@ -168,6 +169,7 @@ impl LoadedLibrary {
 
     /// Readies the library and this thread for a call of `function`. False if each call needs that,
     /// so that the address must not be cached.
+    #[cold]
     pub(super) fn prepare_for(&self, function: &CStr) -> bool {
         let Wanted { spec, accepted, .. } = self.wanted;
         let starts = |start: &&str| function.to_bytes().starts_with(start.as_bytes());
@@ -176,10 +178,10 @@ impl LoadedLibrary {
             && let Some(folder) = os::real_folder(&self.path)
         {
             let number = spec.abi.number(accepted.major);
-            for pattern in patterns(spec.companions, Target::RUNNING.os, number) {
-                for companion in existing(&folder, &pattern) {
+            for pattern in &patterns(spec.companions, Target::RUNNING.os, number) {
+                for companion in &existing(&folder, pattern) {
                     // One that fails to open shows in the compiler's log, with its name.
-                    std::mem::forget(os::Handle::open(&companion, self.namespace));
+                    std::mem::forget(os::Handle::open(companion, self.namespace));
                 }
             }
             self.has_companions.store(true, Ordering::Release);
@@ -188,10 +190,13 @@ impl LoadedLibrary {
     }
 
     /// The address of a function, or null.
+    #[cold]
     pub(super) fn function(&self, name: &CStr) -> *mut c_void {
         let handle = match &self.home {
             Home::File(handle) => handle,
-            Home::Program(linked_in) if self.wanted.spec.version.function() == Some(name) => {
+            Home::Program(linked_in)
+                if cfg!(links_archives) && self.wanted.spec.version.function() == Some(name) =>
+            {
                 return (linked_in.version_function)();
             }
             Home::Program(_) => return std::ptr::null_mut(),
@@ -202,9 +207,10 @@ impl LoadedLibrary {
             && address.is_null()
             && minor <= NEWEST_PLAUSIBLE_MINOR
         {
-            let symbol =
-                format!("__{}_{}_{minor}", name.to_string_lossy(), self.wanted.accepted.major);
-            address = handle.symbol(&CString::new(symbol).unwrap_or_default());
+            let (name, major) = (name.to_str().unwrap_or(""), self.wanted.accepted.major);
+            if let Ok(symbol) = &CString::new(format!("__{name}_{major}_{minor}")) {
+                address = handle.symbol(symbol);
+            }
             minor += 1;
         }
         address

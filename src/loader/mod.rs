@@ -5,9 +5,16 @@
 //!
 //! Nothing here takes a lock. Opening a library runs its code, which may call back into the crate,
 //! and a thread may `fork` at any time. So threads that race each search, and the first result counts.
+//!
+//! The search runs once, so its functions are marked to be cheap to optimise. `#[inline]` puts one
+//! into its caller's codegen unit, which leaves a few units in place of sixteen, and `#[cold]` keeps it
+//! from really being inlined. Each mark alone gains little. What several units call, such as `table`,
+//! has no `#[inline]`, or each would compile a copy.
 
 mod conflict;
 mod error;
+#[allow(dead_code, reason = "unused where every API is linked")]
+mod functions;
 mod library;
 mod loaded;
 mod os;
@@ -27,6 +34,9 @@ pub use loaded::LoadedLibrary;
 #[allow(unused_imports)]
 pub(crate) use rulings::{Case, Ruling, Rulings};
 // Unused where every API is linked.
-#[allow(unused_imports)]
-pub(crate) use slot::Slot;
 pub(crate) use wanted::Accepted;
+#[allow(unused_imports)]
+pub(crate) use {
+    functions::{Answering, Functions},
+    slot::Slot,
+};

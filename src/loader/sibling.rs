@@ -22,11 +22,14 @@ static FIRST: Published<Sibling> = Published::new();
 
 impl Sibling {
     /// Records that the library at `path` is in the process.
+    #[cold]
+    #[inline]
     pub fn add(wanted: &Wanted, path: &Path, is_chosen: bool) {
         let (spec, vendor) = (wanted.spec, wanted.vendor());
-        let Some(folder) = super::os::real_folder(path).filter(|_| !spec.from_system) else {
+        if spec.from_system {
             return;
-        };
+        }
+        let Some(folder) = super::os::real_folder(path) else { return };
         let install = Install::holding(vendor, Target::RUNNING, &folder, spec);
         let (line, toolkit_major) = (spec.line, wanted.accepted.toolkit_major);
         let sibling = Sibling { line, toolkit_major, install, is_chosen, next: Published::new() };
@@ -38,8 +41,21 @@ impl Sibling {
     }
 
     /// Oldest first.
-    pub fn of(vendor: &Vendor) -> impl Iterator<Item = &'static Sibling> {
-        let all = std::iter::successors(FIRST.get(), |sibling| sibling.next.get());
-        all.filter(move |sibling| sibling.line.vendor == vendor)
+    #[cold]
+    #[inline]
+    pub fn of(vendor: &Vendor) -> Vec<&'static Sibling> {
+        let (mut siblings, mut link) = (Vec::new(), &FIRST);
+        while let Some(sibling) = link.get() {
+            if sibling.line.vendor == vendor {
+                siblings.push(sibling);
+            }
+            link = &sibling.next;
+        }
+        siblings
+    }
+
+    #[inline]
+    pub fn exists(vendor: &Vendor, toolkit_major: u32) -> bool {
+        Self::of(vendor).iter().any(|it| it.toolkit_major == toolkit_major)
     }
 }

@@ -26,8 +26,18 @@ impl Slot {
     }
 
     /// Loads the library and looks the function up. Null if either is missing.
+    ///
+    /// It is a pointer because, before it inlines, rustc walks all that a function can call by name.
+    /// It would walk the whole loader once for each wrapper.
+    pub const RESOLVE: fn(&Self, &SharedLibrary, &CStr) -> *mut c_void = Self::resolve;
+
+    /// [`RESOLVE`](Self::RESOLVE), for a function that differs in some releases. The last parameter
+    /// has the address for each of the symbol's rulings, which is null for a refusal.
+    pub const DECIDE: fn(&Self, &SharedLibrary, &CStr, &Rulings, &[*mut c_void]) -> *mut c_void =
+        Self::decide;
+
     #[cold]
-    pub fn resolve(&self, library: &SharedLibrary, symbol: &CStr) -> *mut c_void {
+    fn resolve(&self, library: &SharedLibrary, symbol: &CStr) -> *mut c_void {
         if self.missing.load(Ordering::Relaxed) {
             return null_mut();
         }
@@ -41,17 +51,15 @@ impl Slot {
         address
     }
 
-    /// [`cached`](Self::cached), or else [`resolve`](Self::resolve).
+    /// [`cached`](Self::cached), or else [`RESOLVE`](Self::RESOLVE).
     #[inline]
     pub fn get(&self, library: &SharedLibrary, symbol: &CStr) -> *mut c_void {
         let address = self.cached();
-        if address.is_null() { self.resolve(library, symbol) } else { address }
+        if address.is_null() { Self::RESOLVE(self, library, symbol) } else { address }
     }
 
-    /// [`resolve`](Self::resolve), for a function that differs in some releases. `translations` has
-    /// the address for each of the symbol's rulings, which is null for a refusal.
     #[inline]
-    pub fn decide(
+    fn decide(
         &self,
         library: &SharedLibrary,
         symbol: &CStr,

@@ -26,29 +26,36 @@ pub(crate) struct Wanted {
 }
 
 impl Wanted {
+    #[inline]
     pub fn vendor(&self) -> &'static Vendor {
         self.spec.line.vendor
     }
 
+    #[inline]
     pub fn is_per_major(&self) -> bool {
-        self.spec.abi != Abi::One
+        !matches!(self.spec.abi, Abi::One)
     }
 
+    #[inline]
     pub fn all_accepted(&self) -> &[Accepted] {
         if self.span.is_empty() { std::slice::from_ref(&self.accepted) } else { self.span }
     }
 
     /// Whether a file that shows this version is one of the `accepted`.
+    #[inline]
     pub(super) fn admits(&self, accepted: Accepted, version: PartialVersion) -> bool {
         let fits = |minor| minor >= accepted.oldest_minor && self.minor_serves(minor);
         self.spec.abi.serves(version.major, accepted.major) && version.minor.is_none_or(fits)
     }
 
+    #[inline]
     fn minor_serves(&self, minor: u32) -> bool {
         minor == self.bindings.minor || self.bindings.major >= self.spec.minors_agree_since
     }
 
     /// Why this program can load no such library at all, and the fix.
+    #[cold]
+    #[inline]
     pub fn obstacle(&self) -> Option<&'static str> {
         if !cfg!(target_pointer_width = "64") && !self.vendor().supports_32_bits {
             Some(

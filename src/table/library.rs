@@ -117,6 +117,7 @@ impl VersionSource {
 }
 
 /// What most libraries of a line have.
+#[inline]
 pub const fn library(line: &'static Line, provider: &'static str) -> LibrarySpec {
     LibrarySpec {
         title: line.title,
@@ -159,17 +160,24 @@ impl FileName {
 
 impl Abi {
     /// The number in the file's name for a major of its line.
+    #[cold]
     pub fn number(self, major: u32) -> u32 {
         let Abi::Numbered(pairs) = self else { return major };
-        match (pairs.last(), pairs.iter().rfind(|pair| pair.0 <= major)) {
-            (Some(&(last, number)), _) if major > last => number.saturating_add(major - last),
-            (_, Some(&(_, number))) => number,
-            (_, None) => pairs.first().map_or(major, |it| it.1.saturating_sub(it.0 - major)),
+        let [(first, mut number), ..] = *pairs else { return major };
+        if major < first {
+            return number.saturating_sub(first - major);
         }
+        for &(since, own) in pairs {
+            if since > major {
+                return number;
+            }
+            number = own;
+        }
+        number.saturating_add(major - pairs[pairs.len() - 1].0)
     }
 
     /// Whether a library of one major serves bindings of the other.
     pub fn serves(self, one: u32, other: u32) -> bool {
-        self == Abi::One || self.number(one) == self.number(other)
+        matches!(self, Abi::One) || self.number(one) == self.number(other)
     }
 }

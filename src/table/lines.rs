@@ -95,6 +95,7 @@ impl Line {
     }
 
     /// The line whose features give numbered modules of this one.
+    #[cold]
     pub fn numbered_by(&self) -> &Line {
         match self.numbering {
             Numbering::WithToolkit => self.vendor.toolkit,
@@ -103,6 +104,7 @@ impl Line {
     }
 
     /// How a version is written in its feature, and in the catalog.
+    #[cold]
     pub fn label(&self, version: Version) -> String {
         let Version { major, minor, patch } = version;
         match self.numbering {
@@ -119,6 +121,7 @@ impl Line {
     }
 
     /// A version with the parts that tell this line's releases apart.
+    #[cold]
     pub fn spell(&self, version: Version) -> String {
         match self.numbering {
             Numbering::Patch | Numbering::WithToolkit => version.to_string(),
@@ -129,6 +132,7 @@ impl Line {
     }
 
     /// A version without a patch number that tells none of this line's releases apart.
+    #[cold]
     pub fn significant(&self, version: PartialVersion) -> PartialVersion {
         match self.numbering {
             Numbering::Patch | Numbering::WithToolkit => version,

@@ -31,6 +31,7 @@ impl Target {
     };
 
     /// The number that ELF files for its processor have, where that is known here.
+    #[cold]
     pub fn elf_machine(self) -> Option<u64> {
         Some(match self.arch {
             "x86" => 3,
@@ -45,6 +46,7 @@ impl Target {
 
     /// Fills in a folder name from [`vendors`](super::vendors). `None` if it is for another
     /// processor.
+    #[cold]
     pub fn folder(self, template: &str) -> Option<String> {
         let Some((before, rest)) = template.split_once('{') else { return Some(template.into()) };
         let (placeholder, after) = rest.split_once('}')?;

@@ -72,11 +72,22 @@ impl PartialVersion {
     }
 
     /// Parses the version that `text` starts with, as in `6.3.42134-9a63ab0`.
+    #[cold]
     pub fn parse_start(text: &str) -> Option<Self> {
         let (major, rest) = leading_number(text)?;
-        let minor = rest.strip_prefix('.').and_then(leading_number);
-        let patch = minor.and_then(|(_, rest)| rest.strip_prefix('.')).and_then(leading_number);
-        Some(Self { major, minor: minor.map(|part| part.0), patch: patch.map(|part| part.0) })
+        let mut version = Self { major, minor: None, patch: None };
+        let after_dot = |text| leading_number(str::strip_prefix(text, ".")?);
+        if let Some((minor, rest)) = after_dot(rest) {
+            version.minor = Some(minor);
+            version.patch = after_dot(rest).map(|(patch, _)| patch);
+        }
+        Some(version)
+    }
+
+    /// A number that is larger for a later version. An unknown part comes before zero.
+    pub fn rank(self) -> u128 {
+        let part = |part: Option<u32>| part.map_or(0, |it| u128::from(it) + 1);
+        u128::from(self.major) << 80 | part(self.minor) << 40 | part(self.patch)
     }
 
     /// The version with zero for each unknown part.
@@ -98,6 +109,7 @@ impl PartialVersion {
 
     /// The best stand-in among `releases`, which are in release order: this very version, else
     /// the last of its minor, else the newest older one of its major, else the oldest newer one.
+    #[cold]
     pub fn nearest(self, releases: &[Version]) -> Option<Version> {
         let mut nearest = None;
         for &release in releases {
@@ -122,6 +134,7 @@ impl From<Version> for PartialVersion {
 }
 
 impl fmt::Display for PartialVersion {
+    #[cold]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.minor, self.patch) {
             (Some(minor), Some(patch)) => write!(f, "{}.{minor}.{patch}", self.major),
@@ -132,8 +145,12 @@ impl fmt::Display for PartialVersion {
 }
 
 /// The decimal number that `text` starts with, and the rest.
+#[cold]
 pub fn leading_number(text: &str) -> Option<(u32, &str)> {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    let (number, rest) = text.split_at_checked(digits)?;
+    let mut digits = 0;
+    while let Some(b'0'..=b'9') = text.as_bytes().get(digits) {
+        digits += 1;
+    }
+    let (number, rest) = text.split_at(digits);
     Some((number.parse().ok()?, rest))
 }

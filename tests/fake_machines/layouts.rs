@@ -1,6 +1,6 @@
 //! Each known install layout, on a fake tree.
 
-use crate::discovery::{Finder, Install, Machine, Stage};
+use crate::discovery::{Finder, Install, Machine};
 use crate::harness::{Outcome, Trial};
 use crate::includes;
 use crate::table::apis::{apis, lines, of_line};
@@ -65,7 +65,7 @@ fn check(layout: &Layout) -> Outcome {
     let mut libraries = Vec::new();
     for spec in apis.iter().flat_map(|api| api.libraries) {
         let finder = Finder { machine, vendor: line.vendor, libraries: &[spec] };
-        let first = Stage::installs(|stage| finder.places(stage)).find_map(|install| {
+        let first = finder.installs().into_iter().find_map(|install| {
             let file =
                 spec.files_in(target.os, major, &install.folders_of(spec)).into_iter().next()?;
             Some((install, file))

@@ -12,6 +12,7 @@ pub(super) use namespace::Namespace;
 pub(super) use system::*;
 
 /// The folder that the file at `path` is really in.
+#[inline]
 pub(super) fn real_folder(path: &std::path::Path) -> Option<std::path::PathBuf> {
     let mut folder = real_path(path)?;
     folder.pop();

@@ -17,6 +17,8 @@ pub struct Namespace {
 }
 
 impl Namespace {
+    #[cold]
+    #[inline]
     pub fn new() -> Option<Self> {
         // Until it has started a thread itself, the program's C library takes no locks.
         start_a_thread();
@@ -42,6 +44,7 @@ impl Namespace {
         }
     }
 
+    #[inline]
     pub fn open(&self, path: &CStr, flags: c_int) -> *mut c_void {
         // SAFETY: as for `dlopen` in `Handle`. The namespace's C library keeps it alive.
         unsafe { libc::dlmopen(self.id, path.as_ptr(), flags) }
@@ -49,6 +52,7 @@ impl Namespace {
 
     /// Readies this thread for a call into the namespace. Its C library sets up the tables behind
     /// `isalpha` only in threads that it started, and in any other a call would crash.
+    #[inline]
     pub fn enter(&self) {
         // SAFETY: null asks for the thread's locale, which is valid to set again.
         unsafe { (self.use_locale)((self.use_locale)(std::ptr::null_mut())) };
@@ -56,6 +60,8 @@ impl Namespace {
 }
 
 /// `std::thread` would add much to compile, for a thread that does nothing.
+#[cold]
+#[inline]
 fn start_a_thread() {
     extern "C" fn nothing(_: *mut c_void) -> *mut c_void {
         std::ptr::null_mut()

@@ -1,8 +1,8 @@
 //! Linux, Android, Apple's systems and the BSDs.
 
 use super::Namespace;
-use crate::discovery::Flaw;
-use crate::table::file_names::existing;
+use crate::discovery::{Flaw, add_new};
+use crate::table::file_names::add_existing;
 use libc::{RTLD_LOCAL, RTLD_NOLOAD, RTLD_NOW};
 use std::ffi::{CStr, CString, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
@@ -19,11 +19,20 @@ unsafe impl Sync for Handle {}
 
 impl Handle {
     /// Opens a full path, or has the system search for a bare name.
+    #[cold]
+    #[inline]
     pub fn open(path: &Path, namespace: Option<&Namespace>) -> Result<Self, String> {
+        let Ok(name) = &CString::new(path.as_os_str().as_bytes()) else {
+            return Err("not a usable path".to_owned());
+        };
         // With lazy binding, a symbol that the library lacks would abort a later call.
-        let error = match Self::with_flags(path, namespace, RTLD_NOW | RTLD_LOCAL) {
-            Ok(handle) => return Ok(handle),
-            Err(error) => error,
+        if let Some(handle) = Self::with_flags(name, namespace, RTLD_NOW | RTLD_LOCAL) {
+            return Ok(handle);
+        }
+        // SAFETY: `dlerror` gives null, or a C string that lasts until this thread's next such call.
+        let error = unsafe {
+            let text = libc::dlerror();
+            if text.is_null() { c"" } else { CStr::from_ptr(text) }.to_string_lossy()
         };
         // A reason that starts with another name is about a dependency.
         let reason = error.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&error);
@@ -35,31 +44,32 @@ impl Handle {
         Err(if is_foreign { Flaw::Foreign.reason() } else { reason }.to_owned())
     }
 
+    #[cold]
+    #[inline]
     pub fn already_open(name: &str, namespace: Option<&Namespace>) -> Option<Self> {
-        Self::with_flags(Path::new(name), namespace, RTLD_NOW | RTLD_NOLOAD).ok()
+        let name = CString::new(name.as_bytes()).ok()?;
+        let handle = Self::with_flags(&name, namespace, RTLD_NOW | RTLD_NOLOAD);
+        // SAFETY: it has no conditions. The program must not find this failure there.
+        unsafe { libc::dlerror() };
+        handle
     }
 
-    fn with_flags(
-        path: &Path,
-        namespace: Option<&Namespace>,
-        flags: c_int,
-    ) -> Result<Self, String> {
-        let path = CString::new(path.as_os_str().as_bytes()).map_err(|_| "not a usable path")?;
+    #[cold]
+    #[inline]
+    fn with_flags(path: &CStr, namespace: Option<&Namespace>, flags: c_int) -> Option<Self> {
         let handle = match namespace {
-            Some(namespace) => namespace.open(&path, flags),
+            Some(namespace) => namespace.open(path, flags),
             // SAFETY: this runs the initialisers of a vendor's library, found where the search
             // order allows or vouched for by the caller of `load_from`.
             None => unsafe { libc::dlopen(path.as_ptr(), flags) },
         };
-        // SAFETY: `dlerror` gives null, or a C string that lasts until this thread's next such call.
-        NonNull::new(handle).map(Self).ok_or_else(|| unsafe {
-            let text = NonNull::new(libc::dlerror()).map(|text| CStr::from_ptr(text.as_ptr()));
-            text.unwrap_or_default().to_string_lossy().into_owned()
-        })
+        Some(Self(NonNull::new(handle)?))
     }
 
     /// The file that the system opened, where it tells.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    #[cold]
+    #[inline]
     pub fn path(&self) -> Option<PathBuf> {
         /// The start of `struct link_map`, which `libc` lacks.
         #[repr(C)]
@@ -78,11 +88,13 @@ impl Handle {
     }
 
     #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
+    #[inline]
     pub fn path(&self) -> Option<PathBuf> {
         None
     }
 
     /// The address of a symbol, or null.
+    #[inline]
     pub fn symbol(&self, name: &CStr) -> *mut c_void {
         // SAFETY: the handle is open, and the address is only handed on as a raw pointer.
         unsafe { libc::dlsym(self.0.as_ptr(), name.as_ptr()) }
@@ -90,6 +102,7 @@ impl Handle {
 }
 
 impl Drop for Handle {
+    #[inline]
     fn drop(&mut self) {
         // SAFETY: the handle is open, and no address from it is in use.
         unsafe { libc::dlclose(self.0.as_ptr()) };
@@ -97,12 +110,15 @@ impl Drop for Handle {
 }
 
 #[cfg(target_os = "linux")]
+#[inline]
 fn path_from(text: &CStr) -> PathBuf {
     std::ffi::OsStr::from_bytes(text.to_bytes()).into()
 }
 
 /// The shared library that this code is in, such as a Python extension. `None` in a program.
 #[cfg(target_os = "linux")]
+#[cold]
+#[inline]
 pub fn calling_module() -> Option<PathBuf> {
     // SAFETY: any address may be asked about, and a `Dl_info` may be all zeroes. Its name is a C
     // string that lives as long as this code is loaded.
@@ -117,11 +133,14 @@ pub fn calling_module() -> Option<PathBuf> {
 }
 
 #[cfg(not(target_os = "linux"))]
+#[inline]
 pub fn calling_module() -> Option<PathBuf> {
     None
 }
 
 /// Whether the program runs with rights that its caller lacks.
+#[cold]
+#[inline]
 pub fn is_privileged() -> bool {
     // SAFETY: these calls have no conditions.
     unsafe {
@@ -140,25 +159,31 @@ pub fn is_privileged() -> bool {
 }
 
 /// The folders that the system searches before the library path.
+#[inline]
 pub fn first_folders() -> Vec<PathBuf> {
     Vec::new()
 }
 
 /// Whether the system could find `name` through `folder`. glibc also looks in subfolders that are
 /// named after the processor's features.
+#[cold]
+#[inline]
 pub fn may_find_in(folder: &Path, name: &str) -> bool {
     let arch = std::env::consts::ARCH;
-    let mut folders = vec![folder.to_owned()];
+    let mut folders = Vec::new();
+    add_new(&mut folders, folder);
     // Before 2.37 it tries every selection of these, nested in this order.
-    for feature in ["tls", arch, "haswell", "avx512_1", "atomics", arch] {
+    for feature in &["tls", arch, "haswell", "avx512_1", "atomics", arch] {
         for index in 0..folders.len() {
-            folders.append(&mut existing(&folders[index], feature));
+            let parent = folders[index].clone();
+            add_existing(&mut folders, &parent, feature);
         }
     }
     folder.join("glibc-hwcaps").exists() || folders.iter().any(|folder| folder.join(name).exists())
 }
 
 /// The path with its links resolved.
+#[inline]
 pub fn real_path(path: &Path) -> Option<PathBuf> {
     // Android gives only the bare name, which must not be read against the working directory.
     if path.is_absolute() { path.canonicalize().ok() } else { None }

@@ -1,23 +1,36 @@
 //! Keeps all of a portable module's libraries to one major of their toolkit.
 
-use super::{OS, Search};
-use crate::discovery::Stage;
+use super::{Search, search};
 use crate::loader::Accepted;
 use crate::loader::sibling::Sibling;
 use crate::loader::wanted::Wanted;
+use crate::table::library::LibrarySpec;
+use std::path::Path;
 
 /// Without a portable module, choosing among majors need not be compiled.
 pub(super) const HAS_SPANS: bool =
     cfg!(any(test, feature = "hip_portable", feature = "cuda_portable"));
 
 impl Search<'_> {
-    /// The majors to try, best first. There is at least one.
-    pub(super) fn majors_in_order(&self) -> Vec<Accepted> {
-        self.adopt_copies();
-        let Wanted { span, accepted, .. } = self.wanted;
-        if !HAS_SPANS || span.is_empty() || self.wanted.spec.from_system {
-            return vec![accepted];
+    /// Tries each major that a portable module accepts.
+    #[cold]
+    #[inline]
+    pub(super) fn over_span(&mut self, given: Option<&Path>) {
+        let majors = self.majors_in_order();
+        if !majors.iter().any(|&accepted| self.for_major(accepted, given)) {
+            self.wanted.accepted = majors[0];
+            self.last_resort();
         }
+        if majors.len() > 1 {
+            self.report.drop_repeats();
+        }
+    }
+
+    /// The majors to try, best first. There is at least one.
+    #[cold]
+    #[inline]
+    fn majors_in_order(&self) -> Vec<Accepted> {
+        let span = self.wanted.span;
         if let Some(settled) = self.settled() {
             return vec![settled];
         }
@@ -32,57 +45,63 @@ impl Search<'_> {
             }
             found.len() == span.len()
         };
-        for install in Stage::installs(|stage| self.places(stage)) {
-            if install.toolkit_majors().into_iter().any(&mut add) {
-                break;
-            }
-        }
+        self.visit_installs(&mut |install| install.toolkit_majors().iter().any(|&it| add(it)));
         for accepted in span {
             add(accepted.toolkit_major);
         }
         let newest = self.driver_major().unwrap_or(u32::MAX);
         let (mut served, mut others) = (Vec::new(), Vec::new());
-        for accepted in found {
+        for &accepted in &found {
             if accepted.toolkit_major <= newest { &mut served } else { &mut others }.push(accepted);
         }
         served.append(&mut others);
         served
     }
 
-    /// The major of the first library of the SDK that came into the process, for a portable module.
+    /// The major of the first library of the SDK that came into the process.
+    #[inline]
     pub(super) fn settled(&self) -> Option<Accepted> {
-        let span = if self.wanted.spec.from_system { &[] } else { self.wanted.span };
-        Sibling::of(self.wanted.vendor()).find_map(|sibling| {
-            span.iter().find(|it| it.toolkit_major == sibling.toolkit_major).copied()
+        Sibling::of(self.wanted.vendor()).iter().find_map(|sibling| {
+            self.wanted.span.iter().find(|it| it.toolkit_major == sibling.toolkit_major).copied()
         })
     }
 
     /// Before the first load from a toolkit, records a library of it that the program has opened.
-    fn adopt_copies(&self) {
+    #[cold]
+    #[inline]
+    pub(super) fn adopt_copies(&self) {
         let (own, vendor) = (self.wanted.spec, self.wanted.vendor());
-        let own = own.is_named_by_toolkit().then_some(&own);
         for &accepted in self.wanted.all_accepted() {
-            let major = accepted.toolkit_major;
-            if self.wanted.spec.from_system
-                || Sibling::of(vendor).any(|it| it.toolkit_major == major)
+            if own.from_system
+                || Sibling::exists(vendor, accepted.toolkit_major)
+                || (own.is_named_by_toolkit() && self.adopt(own, accepted))
             {
                 continue;
             }
-            for &spec in own.into_iter().chain((vendor.landmarks)()) {
-                if let Some(name) = spec.names(OS, major).first()
-                    && let Some(path) = self.system.copy_in_process(name, self.namespace())
-                {
-                    Sibling::add(&Wanted { spec, accepted, ..self.wanted }, &path, true);
+            for spec in (vendor.landmarks)() {
+                if self.adopt(spec, accepted) {
                     break;
                 }
             }
         }
     }
 
+    /// Tells whether the process has the library.
+    #[cold]
+    #[inline]
+    fn adopt(&self, spec: &'static LibrarySpec, accepted: Accepted) -> bool {
+        let copy = self.system.major_in_process(spec, accepted.toolkit_major, self.namespace());
+        if let Some(path) = &copy {
+            Sibling::add(&Wanted { spec, accepted, ..self.wanted }, path, true);
+        }
+        copy.is_some()
+    }
+
     /// The newest major that the driver serves. Asking does not initialise a GPU.
+    #[inline]
     fn driver_major(&self) -> Option<u32> {
         let wanted = Wanted { spec: (self.wanted.vendor().driver)()?, span: &[], ..self.wanted };
-        let driver = Search::new(wanted, self.system.machine).run(None).ok()?;
+        let driver = search(&wanted, self.system, None).ok()?;
         Some(Box::leak(Box::new(driver)).version()?.major)
     }
 }

@@ -5,7 +5,7 @@
 
 use super::open::Refusal;
 use super::{OS, Search, os};
-use crate::discovery::{Elf, Flaw, Install, Stage, inspect};
+use crate::discovery::{Elf, Flaw, Install, flaw_of, inspect};
 use crate::loader::LoadErrorKind;
 use crate::loader::wanted::Wanted;
 use crate::table::file_names::{existing, patterns};
@@ -22,6 +22,8 @@ pub(super) struct Needs {
 }
 
 impl Refusal {
+    #[cold]
+    #[inline]
     pub(super) fn broken_need(file: &Path, reason: &str) -> Self {
         Self {
             reason: format!("it needs {}: {reason}", file.display()),
@@ -30,117 +32,170 @@ impl Refusal {
     }
 }
 
+/// The file's contents, unless the library that needs it must be refused.
+#[inline]
+fn inspect_need(file: &Path) -> Result<Elf, Refusal> {
+    inspect(file, Target::RUNNING).map_err(|flaw| Refusal::broken_need(file, flaw.reason()))
+}
+
 impl Search<'_> {
+    #[cold]
+    #[inline]
     pub(super) fn needs_of(&self, path: &Path, elf: &Elf) -> Result<Needs, Refusal> {
-        let Wanted { spec, accepted, .. } = self.wanted;
-        let (mut needs, number) = (Needs::default(), spec.abi.number(accepted.major));
-        let Some(folder) = os::real_folder(path).filter(|_| !spec.from_system) else {
-            return Ok(needs);
-        };
-        let sound = |file: &Path| {
-            inspect(file, Target::RUNNING).map_err(|flaw| Refusal::broken_need(file, flaw.reason()))
-        };
-        // The library opens these itself, so a damaged one cannot be passed over.
-        for pattern in patterns(spec.companions, OS, number) {
-            for file in existing(&folder, &pattern) {
-                sound(&file)?;
+        let mut needs = Needs::default();
+        if !self.wanted.spec.from_system
+            && let Some(folder) = &os::real_folder(path)
+        {
+            self.check_companions(folder)?;
+            self.add_parts(&mut needs, path, folder)?;
+            let Wanted { spec, accepted, .. } = self.wanted;
+            for name in &patterns(spec.needs, OS, accepted.toolkit_major) {
+                self.add_need(&mut needs, name, path, elf)?;
             }
+            self.add_named(&mut needs, path, elf)?;
         }
-        needs.names = patterns(spec.parts, OS, number);
-        for name in needs.names.clone() {
-            let beside = [folder.join(&name), path.with_file_name(&name)];
-            let Some(part) = beside.iter().find(|part| part.exists()) else {
-                return Err(Refusal::broken_need(&beside[0], "no such file"));
-            };
-            self.add_needs(&mut needs, part, &sound(part)?, Vec::new())?;
-            needs.parts.push(part.clone());
-        }
-        self.add_needs(&mut needs, path, elf, patterns(spec.needs, OS, accepted.toolkit_major))?;
         Ok(needs)
     }
 
-    /// Adds what `file` needs: the vendor's libraries that it names, and `names`.
-    fn add_needs(
-        &self,
-        needs: &mut Needs,
-        file: &Path,
-        elf: &Elf,
-        mut names: Vec<String>,
-    ) -> Result<(), Refusal> {
-        for name in &elf.needed {
-            if self.wanted.vendor().ships(name) {
-                names.push(name.clone());
-            }
-        }
-        for name in names {
-            if needs.names.contains(&name) {
-                continue;
-            }
-            self.check_major(&name)?;
-            needs.names.push(name.clone());
-            if let Some(copy) = self.system.copy_in_process(&name, self.namespace()) {
-                // It stays, but it may have brought in a runtime of another major.
-                for name in inspect(&copy, Target::RUNNING).unwrap_or_default().needed {
-                    self.check_major(&name)?;
-                }
-            } else if let Some((found, elf)) = self.locate(&name, file, elf)? {
-                self.add_needs(needs, &found, &elf, Vec::new())?;
-                needs.libraries.push(found);
+    /// The library opens these itself, so a damaged one cannot be passed over.
+    #[cold]
+    #[inline]
+    fn check_companions(&self, folder: &Path) -> Result<(), Refusal> {
+        let Wanted { spec, accepted, .. } = self.wanted;
+        for pattern in &patterns(spec.companions, OS, spec.abi.number(accepted.major)) {
+            for file in &existing(folder, pattern) {
+                inspect_need(file)?;
             }
         }
         Ok(())
     }
 
-    /// The first sound file of that name. If there is none at all, the system is left to look.
-    fn locate(
+    /// `folder` is the one that the library at `path` is really in.
+    #[cold]
+    #[inline]
+    fn add_parts(&self, needs: &mut Needs, path: &Path, folder: &Path) -> Result<(), Refusal> {
+        let Wanted { spec, accepted, .. } = self.wanted;
+        let names = || patterns(spec.parts, OS, spec.abi.number(accepted.major));
+        needs.names = names();
+        for name in &names() {
+            let mut part = folder.join(name);
+            if !part.exists() && path.with_file_name(name).exists() {
+                part = path.with_file_name(name);
+            }
+            if !part.exists() {
+                return Err(Refusal::broken_need(&part, "no such file"));
+            }
+            self.add_named(needs, &part, &inspect_need(&part)?)?;
+            needs.parts.push(part);
+        }
+        Ok(())
+    }
+
+    /// Adds the vendor's libraries that `file` names.
+    #[cold]
+    #[inline]
+    fn add_named(&self, needs: &mut Needs, file: &Path, elf: &Elf) -> Result<(), Refusal> {
+        for name in &elf.needed {
+            if self.wanted.vendor().ships(name) {
+                self.add_need(needs, name, file, elf)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the library `name`, which `user` needs, after all that it needs in turn.
+    #[cold]
+    #[inline]
+    fn add_need(
         &self,
-        name: &str,
+        needs: &mut Needs,
+        name: &String,
         user: &Path,
         elf: &Elf,
-    ) -> Result<Option<(PathBuf, Elf)>, Refusal> {
-        let (spec, vendor) = (self.wanted.spec, self.wanted.vendor());
-        let mut near = elf.run_path.clone();
-        for folder in [user.parent().map(Path::to_owned), os::real_folder(user)] {
-            near.insert(0, folder.unwrap_or_default());
+    ) -> Result<(), Refusal> {
+        if needs.names.contains(name) {
+            return Ok(());
         }
-        let mut near = near.iter().filter(|folder| folder.is_absolute());
-        let mut others = Stage::installs(|stage| self.places(stage));
-        let mut refusal = None;
-        let holding = |folder: &PathBuf| Install::holding(vendor, Target::RUNNING, folder, spec);
-        while let Some(install) = near.next().map(holding).or_else(|| others.next()) {
-            for folder in install.folders_of(spec) {
-                for file in existing(&folder, name) {
-                    match inspect(&file, Target::RUNNING) {
-                        _ if install.exposes(&file) => {}
-                        Ok(elf) => return Ok(Some((file, elf))),
-                        Err(Flaw::Stub | Flaw::Foreign) => {}
-                        Err(flaw) => {
-                            refusal = refusal.or(Some(Refusal::broken_need(&file, flaw.reason())))
+        self.check_major(name)?;
+        needs.names.push(name.clone());
+        if let Some(copy) = &self.system.copy_in_process(name, self.namespace()) {
+            // It stays, but it may have brought in a runtime of another major.
+            if let Ok(its) = &inspect(copy, Target::RUNNING) {
+                for name in &its.needed {
+                    self.check_major(name)?;
+                }
+            }
+        } else if let Some(found) = self.locate(name, user, elf) {
+            self.add_named(needs, &found, &inspect_need(&found)?)?;
+            needs.libraries.push(found);
+        }
+        Ok(())
+    }
+
+    /// The first sound file of that name, or else the first damaged one. If there is none at all,
+    /// the system is left to look.
+    #[cold]
+    #[inline]
+    fn locate(&self, name: &str, user: &Path, elf: &Elf) -> Option<PathBuf> {
+        let (spec, vendor) = (self.wanted.spec, self.wanted.vendor());
+        let mut found = None;
+        let mut look_in = |install: &Install| {
+            for folder in &install.folders_of(spec) {
+                for file in &existing(folder, name) {
+                    match flaw_of(file, Target::RUNNING) {
+                        _ if install.exposes(file) => {}
+                        None => {
+                            found = Some(file.clone());
+                            return true;
                         }
+                        Some(Flaw::NotAFile | Flaw::CutShort) if found.is_none() => {
+                            found = Some(file.clone());
+                        }
+                        Some(_) => {}
                     }
                 }
             }
+            false
+        };
+        let mut is_near = |folder: &Path| {
+            folder.is_absolute()
+                && look_in(&Install::holding(vendor, Target::RUNNING, folder, spec))
+        };
+        let is_near = matches!(&os::real_folder(user), Some(folder) if is_near(folder))
+            || matches!(user.parent(), Some(folder) if is_near(folder))
+            || elf.run_path.iter().any(|folder| is_near(folder));
+        if !is_near {
+            self.visit_installs(&mut look_in);
         }
-        refusal.map_or(Ok(None), Err)
+        found
     }
 
     /// Refuses a library that needs `name`, if that is a runtime which would disturb another.
+    #[cold]
+    #[inline]
     fn check_major(&self, name: &str) -> Result<(), Refusal> {
         let vendor = self.wanted.vendor();
-        let needed = (vendor.landmarks)().iter().find_map(|spec| spec.version_in_name(OS, name));
-        let Some(needed) = needed.filter(|_| vendor.is_one_major_per_process) else {
+        if !vendor.is_one_major_per_process {
             return Ok(());
-        };
-        let (title, mut major) = (vendor.toolkit.title, self.wanted.accepted.toolkit_major);
-        let mut holder = "the bindings are for";
-        if needed.major == major {
-            let present = self.system.runtimes_in_process(vendor, self.namespace());
-            if present.is_empty() || present.iter().any(|(it, _)| *it == major) {
-                return Ok(());
-            }
-            (holder, major) = ("this process already has", present[0].0);
         }
-        let reason = format!("it needs {name}, and {holder} {title} {major}");
-        Err(Refusal { reason, kind: LoadErrorKind::OtherMajor })
+        let needed = (vendor.landmarks)().iter().find_map(|spec| spec.version_in_name(OS, name));
+        let Some(needed) = needed else { return Ok(()) };
+        let refusal = |holder: &str, major: u32| {
+            let reason = format!("it needs {name}, and {holder} {} {major}", vendor.toolkit.title);
+            Err(Refusal { reason, kind: LoadErrorKind::OtherMajor })
+        };
+        let own = self.wanted.accepted.toolkit_major;
+        if needed.major != own {
+            return refusal("the bindings are for", own);
+        }
+        let runtime = |major| self.system.runtime_in_process(vendor, major, self.namespace());
+        if runtime(own).is_none() {
+            for other in vendor.toolkit.plausible_majors.clone() {
+                if runtime(other).is_some() {
+                    return refusal("this process already has", other);
+                }
+            }
+        }
+        Ok(())
     }
 }

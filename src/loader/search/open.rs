@@ -4,7 +4,7 @@ use super::{OS, Opened, Search, conflict, os};
 use crate::discovery::{Elf, Flaw, inspect};
 use crate::loader::LoadErrorKind;
 use crate::table::target::Target;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub(super) const OTHER_MAJOR: &str = "of another major version";
 
@@ -16,12 +16,15 @@ pub(super) struct Refusal {
 }
 
 impl Refusal {
+    #[inline]
     pub fn new(kind: LoadErrorKind, reason: &str) -> Self {
         Self { reason: reason.to_owned(), kind }
     }
 }
 
 impl From<Flaw> for Refusal {
+    #[cold]
+    #[inline]
     fn from(flaw: Flaw) -> Self {
         let kind = match flaw {
             Flaw::NotAFile | Flaw::CutShort => LoadErrorKind::Broken,
@@ -32,31 +35,35 @@ impl From<Flaw> for Refusal {
 }
 
 impl Search<'_> {
-    /// Opens `path` with all that it needs, and notes what came of it.
-    pub(super) fn open(&mut self, origin: &str, path: PathBuf) -> Option<Opened> {
-        match self.try_open(&path) {
+    /// Opens `path` with all that it needs, notes what came of it, and tells whether it is open.
+    #[cold]
+    #[inline]
+    pub(super) fn open(&mut self, origin: &str, path: &Path) -> bool {
+        match self.try_open(path) {
             Ok(handle) => {
-                self.report.note_path(origin, &path, "loaded");
-                Some(Opened { handle, path, is_chosen: false })
+                self.report.note_path(origin, path, "loaded");
+                self.opened = Some(Opened { handle, path: path.to_owned() });
             }
-            Err(Refusal { reason, kind }) => {
-                self.report.note_path(origin, &path, &reason);
-                self.report.note_fault(kind, path);
-                None
+            Err(refusal) => {
+                self.report.note_path(origin, path, &refusal.reason);
+                self.report.note_fault(refusal.kind, path);
             }
         }
+        self.opened.is_some()
     }
 
     /// The checks that need only the file itself.
+    #[cold]
+    #[inline]
     pub(super) fn judge(&mut self, path: &Path) -> Result<Elf, Refusal> {
         // Where the system tells only a name, that must not be read against the working directory.
-        if !path.is_absolute() && path.parent().is_none_or(|it| it.as_os_str().is_empty()) {
+        if !path.is_absolute() && path.parent().unwrap_or(Path::new("")).as_os_str().is_empty() {
             return Ok(Elf::default());
         }
         let (spec, elf) = (self.wanted.spec, inspect(path, Target::RUNNING)?);
-        let by_soname = elf.soname.as_ref().and_then(|name| spec.version_in_name(OS, name));
-        for version in [spec.version_of_file(OS, path), by_soname] {
-            if version.is_some_and(|version| !self.wanted.admits(self.wanted.accepted, version)) {
+        let by_soname = spec.version_in_name(OS, elf.soname.as_deref().unwrap_or(""));
+        for &version in &[spec.version_of_file(OS, path), by_soname] {
+            if matches!(version, Some(it) if !self.wanted.admits(self.wanted.accepted, it)) {
                 self.report.note_version(&self.wanted, version, path);
                 return Err(Refusal::new(LoadErrorKind::NotFound, OTHER_MAJOR));
             }
@@ -64,11 +71,14 @@ impl Search<'_> {
         Ok(elf)
     }
 
+    #[inline]
     pub(super) fn choose_namespace(&self, path: &Path) -> Result<(), Refusal> {
-        conflict::prepare(self.wanted.vendor(), path, &self.system)
+        conflict::prepare(self.wanted.vendor(), path, self.system)
             .map_err(|reason| Refusal::new(LoadErrorKind::Unsupported, reason))
     }
 
+    #[cold]
+    #[inline]
     fn try_open(&mut self, path: &Path) -> Result<os::Handle, Refusal> {
         let elf = self.judge(path)?;
         self.choose_namespace(path)?;
@@ -81,12 +91,16 @@ impl Search<'_> {
                 others.push(handle);
             }
         }
-        let handle = open(path).map_err(|reason| match reason == Flaw::Foreign.reason() {
-            true => Flaw::Foreign.into(),
-            false => Refusal { reason, kind: LoadErrorKind::Broken },
-        })?;
+        let handle = match open(path) {
+            Ok(handle) => handle,
+            Err(reason) if reason == Flaw::Foreign.reason() => return Err(Flaw::Foreign.into()),
+            Err(reason) => return Err(Refusal { reason, kind: LoadErrorKind::Broken }),
+        };
         for part in &needs.parts {
-            others.push(open(part).map_err(|reason| Refusal::broken_need(part, &reason))?);
+            match open(part) {
+                Ok(handle) => others.push(handle),
+                Err(reason) => return Err(Refusal::broken_need(part, &reason)),
+            }
         }
         std::mem::forget(others);
         Ok(handle)

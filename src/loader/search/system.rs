@@ -1,8 +1,9 @@
 //! The system loader: what it has open, where it would look, and asking it.
 
-use super::{OS, Opened, Search, os};
-use crate::discovery::{Finder, Flaw, Install, Machine, inspect};
+use super::{OS, Search, os};
+use crate::discovery::{Finder, Flaw, Install, Machine, flaw_of, has, inspect};
 use crate::table::file_names::existing;
+use crate::table::library::LibrarySpec;
 use crate::table::target::{Os, Target};
 use crate::table::vendors::Vendor;
 use std::path::{Path, PathBuf};
@@ -23,38 +24,52 @@ pub(in crate::loader) struct System<'a> {
 }
 
 impl<'a> System<'a> {
+    #[cold]
+    #[inline]
     pub fn new(machine: Machine<'a>) -> Self {
-        let mut callers = Vec::new();
-        for file in [os::calling_module(), std::env::current_exe().ok()] {
-            // A hard link can put a set-uid program into any folder.
-            if let Some(file) = file
-                && file.is_absolute()
-                && !os::is_privileged()
-            {
-                callers.push(file);
-            }
+        let (callers, run_path, folders) = (Vec::new(), Vec::new(), os::first_folders());
+        let mut system = Self { machine, callers, run_path, folders };
+        // A hard link can put a set-uid program into any folder.
+        if !os::is_privileged() {
+            system.add_caller(os::calling_module());
+            system.add_caller(std::env::current_exe().ok());
         }
-        let elf = callers.first().and_then(|file| inspect(file, Target::RUNNING).ok());
-        let run_path = elf.unwrap_or_default().run_path;
-        let mut folders = os::first_folders();
-        folders.append(&mut machine.list_in(machine.library_path_variable()));
-        folders.append(&mut run_path.clone());
-        folders.append(&mut machine.system_folders());
+        system.folders.append(&mut machine.list_in(machine.library_path_variable()));
+        for folder in &system.run_path {
+            system.folders.push(folder.clone());
+        }
+        system.folders.append(&mut machine.system_folders());
         if IS_ASKED_BY_NAME {
-            folders.push(machine.root.join("usr/lib64"));
-            folders.push(machine.root.join("usr/lib"));
+            system.folders.push(machine.root.join("usr/lib64"));
+            system.folders.push(machine.root.join("usr/lib"));
         }
-        Self { machine, callers, run_path, folders }
+        system
+    }
+
+    #[cold]
+    #[inline]
+    fn add_caller(&mut self, file: Option<PathBuf>) {
+        if let Some(file) = file
+            && file.is_absolute()
+        {
+            if self.callers.is_empty()
+                && let Ok(elf) = &mut inspect(&file, Target::RUNNING)
+            {
+                self.run_path.append(&mut elf.run_path);
+            }
+            self.callers.push(file);
+        }
     }
 
     /// The folders of the calling module and of the program, their run path, and the wheels among
     /// which the module is installed.
+    #[cold]
+    #[inline]
     pub(super) fn shipped(&self, finder: Finder) -> Vec<Install> {
         let mut installs = Vec::new();
         let mut add = |folder: &Path| {
             if folder.is_absolute() {
-                let install = Install::at(finder.vendor, Target::RUNNING, folder);
-                installs.push(Install { guard: Some(install.root.clone()), ..install });
+                installs.push(Install::at(finder.vendor, Target::RUNNING, folder).guarded());
             }
         };
         for file in &self.callers {
@@ -64,8 +79,8 @@ impl<'a> System<'a> {
             add(folder);
         }
         for file in &self.callers {
-            if let Some(packages) = file.ancestors().find(|folder| Install::is_packages(folder)) {
-                installs.append(&mut finder.wheels(packages, Some(packages)));
+            if let Some(packages) = Install::packages_above(file, usize::MAX) {
+                finder.wheels(&mut installs, packages, Some(packages));
                 break;
             }
         }
@@ -73,10 +88,12 @@ impl<'a> System<'a> {
     }
 
     /// The file that the system would open for `name`, which may be a full path.
+    #[cold]
+    #[inline]
     pub fn find(&self, name: &str) -> Option<PathBuf> {
         for folder in &self.folders {
             let file = folder.join(name);
-            if file.is_absolute() && file.is_file() && inspect(&file, Target::RUNNING).is_ok() {
+            if file.is_absolute() && file.is_file() && flaw_of(&file, Target::RUNNING).is_none() {
                 return Some(file);
             }
         }
@@ -84,88 +101,109 @@ impl<'a> System<'a> {
     }
 
     /// The file of the library of that name, if the process has one open.
+    #[cold]
+    #[inline]
     pub fn copy_in_process(
         &self,
         name: &str,
         namespace: Option<&os::Namespace>,
     ) -> Option<PathBuf> {
         // Even for this question the system opens each file of the name, and would wait at a pipe.
-        let is_odd = |folder: &PathBuf| folder.join(name).metadata().is_ok_and(|it| !it.is_file());
+        let is_odd =
+            |folder: &PathBuf| matches!(folder.join(name).metadata(), Ok(it) if !it.is_file());
         if IS_ASKED_BY_NAME && self.folders.iter().any(is_odd) {
             return None;
         }
-        Some(os::Handle::already_open(name, namespace)?.path().unwrap_or(name.into()))
+        match os::Handle::already_open(name, namespace)?.path() {
+            None => Some(name.into()),
+            path => path,
+        }
     }
 
-    /// The major and the file of each of a vendor's runtimes that the process has open.
-    pub fn runtimes_in_process(
+    /// The same, for a library's best name in one major.
+    #[cold]
+    #[inline]
+    pub fn major_in_process(
+        &self,
+        spec: &LibrarySpec,
+        major: u32,
+        namespace: Option<&os::Namespace>,
+    ) -> Option<PathBuf> {
+        self.copy_in_process(spec.names(OS, major).first()?, namespace)
+    }
+
+    /// The file of a vendor's runtime of one major, if the process has one open.
+    #[cold]
+    #[inline]
+    pub fn runtime_in_process(
         &self,
         vendor: &Vendor,
+        major: u32,
         namespace: Option<&os::Namespace>,
-    ) -> Vec<(u32, PathBuf)> {
-        let mut runtimes = Vec::new();
-        for major in vendor.toolkit.plausible_majors.clone() {
-            for spec in (vendor.landmarks)() {
-                if let Some(name) = spec.names(OS, major).first()
-                    && let Some(path) = self.copy_in_process(name, namespace)
-                {
-                    runtimes.push((major, path));
-                    break;
-                }
-            }
-        }
-        runtimes
+    ) -> Option<PathBuf> {
+        (vendor.landmarks)().iter().find_map(|spec| self.major_in_process(spec, major, namespace))
     }
 }
 
 impl Search<'_> {
-    pub(super) fn through_system(&mut self) -> Option<Opened> {
-        for name in self.names() {
-            if IS_ASKED_BY_NAME && let Some(opened) = self.by_name(&name) {
-                return Some(opened);
+    #[cold]
+    #[inline]
+    pub(super) fn through_system(&mut self) -> bool {
+        for name in &self.names() {
+            if IS_ASKED_BY_NAME && self.by_name(name) {
+                return true;
             }
             // The system stops at its first match, usable or not. Go on where it would have.
-            for folder in self.system.folders.clone().iter().filter(|it| it.is_absolute()) {
-                let files = existing(folder, &name);
-                if files.is_empty() && !IS_ASKED_BY_NAME {
-                    self.report.note_path(SYSTEM, folder, "no usable file of that name");
-                }
-                for file in files {
-                    if !self.exposed.contains(&file)
-                        && self.is_new(&file)
-                        && let Some(opened) = self.open(SYSTEM, file)
-                    {
-                        return Some(opened);
-                    }
+            for folder in &self.system.folders {
+                if folder.is_absolute() && self.in_system_folder(folder, name) {
+                    return true;
                 }
             }
         }
-        None
+        false
+    }
+
+    #[cold]
+    #[inline]
+    fn in_system_folder(&mut self, folder: &Path, name: &str) -> bool {
+        let files = existing(folder, name);
+        if files.is_empty() && !IS_ASKED_BY_NAME {
+            self.report.note_path(SYSTEM, folder, "no usable file of that name");
+        }
+        files.iter().any(|it| !has(&self.exposed, it) && self.is_new(it) && self.open(SYSTEM, it))
     }
 
     /// Has the system search for `name`, unless it could run a file that must not be used.
-    fn by_name(&mut self, name: &str) -> Option<Opened> {
-        let opened = match self.hazard(name) {
+    #[cold]
+    #[inline]
+    fn by_name(&mut self, name: &str) -> bool {
+        let bare = Path::new(name);
+        let opened = match &self.hazard(name) {
             Some(hazard) => Err(format!("not asked, because it could find one that is {hazard}")),
-            None => match self.choose_namespace(Path::new(name)) {
-                Ok(()) => os::Handle::open(Path::new(name), self.namespace()),
+            None => match self.choose_namespace(bare) {
+                Ok(()) => os::Handle::open(bare, self.namespace()),
                 Err(refusal) => Err(refusal.reason),
             },
         };
-        let outcome = match opened.as_ref().map(os::Handle::path) {
-            Ok(Some(path)) if path.is_relative() => RELATIVE,
-            Ok(path) => return self.open(SYSTEM, path.unwrap_or(name.into())),
+        let outcome = match &opened {
+            Ok(handle) => match &handle.path() {
+                Some(path) if path.is_relative() => RELATIVE,
+                Some(path) => return self.open(SYSTEM, path),
+                None => return self.open(SYSTEM, bare),
+            },
             Err(reason) => reason,
         };
-        self.report.note_path(SYSTEM, Path::new(name), outcome);
-        None
+        self.report.note_path(SYSTEM, bare, outcome);
+        false
     }
 
+    #[cold]
+    #[inline]
     fn hazard(&mut self, name: &str) -> Option<String> {
-        for folder in self.system.folders.clone() {
+        for folder in &self.system.folders {
             let file = folder.join(name);
             if !folder.is_absolute() {
-                if os::may_find_in(&folder, name) {
+                if os::may_find_in(folder, name) {
                     return Some(RELATIVE.to_owned());
                 }
             } else if file.exists() {

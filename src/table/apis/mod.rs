@@ -17,7 +17,7 @@ use super::library::LibrarySpec;
 use super::lines::Line;
 
 /// An API comes after those that it needs.
-pub const GROUPS: &[&[Api]] = &[
+const GROUPS: &[&[Api]] = &[
     amd::APIS,
     nvidia::APIS,
     khronos::APIS,
@@ -34,10 +34,16 @@ pub fn apis() -> impl Iterator<Item = &'static Api> {
 }
 
 pub fn named(name: &str) -> Option<&'static Api> {
-    apis().find(|api| api.name == name)
+    for &group in GROUPS {
+        if let Some(api) = group.iter().find(|api| api.name == name) {
+            return Some(api);
+        }
+    }
+    None
 }
 
 /// The libraries of an API, for a constant. A program then holds that row, and not the whole table.
+#[inline]
 pub const fn libraries(name: &str) -> &'static [LibrarySpec] {
     let (mut group, mut row) = (0, 0);
     while !is_same(GROUPS[group][row].name.as_bytes(), name.as_bytes()) {
@@ -49,6 +55,7 @@ pub const fn libraries(name: &str) -> &'static [LibrarySpec] {
     GROUPS[group][row].libraries
 }
 
+#[inline]
 const fn is_same(one: &[u8], other: &[u8]) -> bool {
     match (one, other) {
         ([a, one @ ..], [b, other @ ..]) => *a == *b && is_same(one, other),

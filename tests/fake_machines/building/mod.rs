@@ -92,7 +92,7 @@ impl<'a> Build<'a> {
         plan.warnings.iter().for_each(|warning| directives.warn(warning));
         announce::announce(&request, &plan, &mut directives);
         Ok(Decided {
-            warnings: directives.warnings().map(str::to_owned).collect(),
+            warnings: directives.warnings().into_iter().map(str::to_owned).collect(),
             directives: directives.0,
             watched: request.variables_read(),
             modules: plan.modules.iter().map(|it| (it.path(), it.version.to_string())).collect(),

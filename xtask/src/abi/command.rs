@@ -1,7 +1,7 @@
 //! `cargo xtask abi`: checks the bindings that a user's build gets against that user's headers.
 
 use super::{Bindings, Platform, Subject};
-use crate::discovery::{Finder, Machine, Stage};
+use crate::discovery::{Finder, Machine};
 use crate::import::headers::Headers;
 use crate::scratch::Scratch;
 use crate::table::apis::lines;
@@ -69,5 +69,5 @@ fn installed(line: &'static Line) -> Vec<PathBuf> {
     let variable = |name: &str| env::var_os(name);
     let machine = Machine { target: Target::RUNNING, variable: &variable, root: Path::new("/") };
     let finder = Finder { machine, vendor: line.vendor, libraries: &[] };
-    Stage::installs(|stage| finder.places(stage)).map(|install| install.root).collect()
+    finder.installs().into_iter().map(|install| install.root).collect()
 }

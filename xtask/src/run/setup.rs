@@ -2,7 +2,7 @@
 
 use super::summary::Summary;
 use crate::checkout;
-use crate::discovery::{Finder, Machine, Stage};
+use crate::discovery::{Finder, Machine};
 use crate::fetch::{self, Fetched, system};
 use crate::table::apis::apis;
 use crate::table::lines;
@@ -57,7 +57,9 @@ fn hip_from_elsewhere() -> Option<PathBuf> {
     let machine = Machine { target, variable: &|name| env::var_os(name), root: Path::new("/") };
     let runtime = &apis().find(|api| api.line() == &lines::HIP)?.libraries[0];
     let finder = Finder { machine, vendor: lines::HIP.vendor, libraries: &[] };
-    Stage::installs(|stage| finder.places(stage))
+    finder
+        .installs()
+        .into_iter()
         .filter(|install| {
             !install.root.starts_with("/usr/lib")
                 && !["/", "/usr"].map(Path::new).contains(&&*install.root)
