@@ -6,6 +6,7 @@ use crate::model::types::{Field, Signature, Type};
 use crate::table::api::Language;
 use bindgen::callbacks::{MacroParsingBehavior, ParseCallbacks};
 use quote::ToTokens;
+use std::collections::BTreeSet;
 use syn::punctuated::Punctuated;
 
 #[derive(Debug)]
@@ -18,14 +19,17 @@ impl ParseCallbacks for NoMacros {
 }
 
 /// Every enum comes back as a type, and every enumerator as a constant.
-pub fn read(input: &Input, arguments: &[String]) -> Result<Vec<Item>, String> {
+pub fn read(
+    input: &Input,
+    arguments: &[String],
+    own_files: &BTreeSet<String>,
+) -> Result<Vec<Item>, String> {
     let (reading, mut builder) = (&input.api.reading, bindgen::builder());
     // What these use comes with them.
     if !reading.owns.is_empty() {
-        let headers = reading.owns.join("|").replace('.', r"\.").replace('/', r"[/\\]");
-        // One pattern for all: each is run on the path of every declaration, unoptimised.
-        let pattern = format!(r".*[/\\](?:{})", headers.replace('*', r"[^/\\]*"));
-        builder = builder.allowlist_file(pattern).record_matches(false);
+        // The pattern is run unoptimised on the path of every declaration, so it has no wildcards.
+        let paths: Vec<_> = own_files.iter().map(|it| it.escape_unicode().to_string()).collect();
+        builder = builder.allowlist_file(paths.join("|"));
     }
     let bindings = builder
         .header(utf8(&input.wrappers.join(format!("{}.h", input.api.name)))?)
@@ -37,6 +41,7 @@ pub fn read(input: &Input, arguments: &[String]) -> Result<Vec<Item>, String> {
         .generate_inline_functions(true)
         .parse_callbacks(Box::new(NoMacros))
         .prepend_enum_name(false)
+        .record_matches(false)
         .layout_tests(false)
         .derive_debug(false)
         .formatter(bindgen::Formatter::None)

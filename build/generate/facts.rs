@@ -10,6 +10,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Default)]
 pub struct Facts {
+    /// The paths of the API's own headers, as clang has them.
+    pub own_files: BTreeSet<String>,
     /// What is declared in a header that is not the API's own.
     pub foreign: BTreeSet<String>,
     pub deprecated: BTreeSet<String>,
@@ -67,6 +69,7 @@ impl Facts {
             let Some(file) = cursor.file() else { continue };
             if file != last.0 {
                 last = (file.clone(), !file.ends_with("c_library.h") && reading.is_own(&file));
+                self.own_files.extend(last.1.then_some(file));
             }
             match cursor.kind() {
                 CXCursor_MacroDefinition if last.1 => self.add_macro(cursor),

@@ -60,7 +60,7 @@ fn read_headers(input: &Input) -> Result<Vec<Item>, String> {
     let reading = &input.api.reading;
     let facts = facts::read(&source, &arguments, reading)?;
     let macros = macros::evaluate(&source, &arguments, &facts.macros)?;
-    let declarations = bindgen_items::read(input, &arguments)?;
+    let declarations = bindgen_items::read(input, &arguments, &facts.own_files)?;
     let mut items = normalise::normalise(input.api, declarations, &facts, macros);
     if let Some(name) = reading.twins_under {
         twins::add(&mut items, &source, &arguments, name)?;
