@@ -7,6 +7,19 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+/// Declares each module under its condition, and `trials`, which has the tests of all.
+macro_rules! modules {
+    ($(#[cfg($condition:meta)] $visibility:vis mod $name:ident;)*) => {
+        $(#[cfg($condition)] $visibility mod $name;)*
+
+        pub fn trials() -> Vec<crate::harness::Trial> {
+            let mut trials = Vec::new();
+            $(#[cfg($condition)] trials.extend($name::trials());)*
+            trials
+        }
+    };
+}
+
 mod amd;
 #[cfg(feature = "cuda")]
 mod gpu;

@@ -3,70 +3,35 @@
 #[cfg(feature = "hip")]
 mod device;
 
-#[cfg(feature = "amdsmi")]
-mod amdsmi;
-#[cfg(feature = "hipblas")]
-mod hipblas;
-#[cfg(feature = "hipblaslt")]
-mod hipblaslt;
-#[cfg(feature = "hipfft")]
-mod hipfft;
-#[cfg(feature = "hiprand")]
-mod hiprand;
-#[cfg(feature = "hipsolver")]
-mod hipsolver;
-#[cfg(feature = "hipsparse")]
-mod hipsparse;
-#[cfg(feature = "miopen")]
-mod miopen;
-#[cfg(feature = "rccl")]
-mod rccl;
-#[cfg(feature = "rocblas")]
-mod rocblas;
-#[cfg(feature = "rocfft")]
-mod rocfft;
-#[cfg(feature = "rocrand")]
-mod rocrand;
-#[cfg(feature = "rocsolver")]
-mod rocsolver;
-#[cfg(feature = "rocsparse")]
-mod rocsparse;
-#[cfg(feature = "roctx")]
-mod roctx;
-
-use crate::harness::Trial;
-
-pub fn trials() -> Vec<Trial> {
-    let mut trials = Vec::new();
+modules! {
     #[cfg(feature = "amdsmi")]
-    trials.extend(amdsmi::trials());
+    mod amdsmi;
     #[cfg(feature = "hipblas")]
-    trials.extend(hipblas::trials());
+    mod hipblas;
     #[cfg(feature = "hipblaslt")]
-    trials.extend(hipblaslt::trials());
+    mod hipblaslt;
     #[cfg(feature = "hipfft")]
-    trials.extend(hipfft::trials());
+    mod hipfft;
     #[cfg(feature = "hiprand")]
-    trials.extend(hiprand::trials());
+    mod hiprand;
     #[cfg(feature = "hipsolver")]
-    trials.extend(hipsolver::trials());
+    mod hipsolver;
     #[cfg(feature = "hipsparse")]
-    trials.extend(hipsparse::trials());
+    mod hipsparse;
     #[cfg(feature = "miopen")]
-    trials.extend(miopen::trials());
+    mod miopen;
     #[cfg(feature = "rccl")]
-    trials.extend(rccl::trials());
+    mod rccl;
     #[cfg(feature = "rocblas")]
-    trials.extend(rocblas::trials());
+    mod rocblas;
     #[cfg(feature = "rocfft")]
-    trials.extend(rocfft::trials());
+    mod rocfft;
     #[cfg(feature = "rocrand")]
-    trials.extend(rocrand::trials());
+    mod rocrand;
     #[cfg(feature = "rocsolver")]
-    trials.extend(rocsolver::trials());
+    mod rocsolver;
     #[cfg(feature = "rocsparse")]
-    trials.extend(rocsparse::trials());
+    mod rocsparse;
     #[cfg(feature = "roctx")]
-    trials.extend(roctx::trials());
-    trials
+    mod roctx;
 }

@@ -1,66 +1,38 @@
 //! NVIDIA's libraries on a GPU. Each test checks its numbers on the host.
 
-#[cfg(feature = "cublas")]
-mod cublas;
-#[cfg(feature = "cublaslt")]
-mod cublaslt;
-#[cfg(feature = "cudnn")]
-mod cudnn;
-#[cfg(feature = "cufft")]
-mod cufft;
-#[cfg(all(feature = "cufile", unix))]
-mod cufile;
-#[cfg(feature = "cupti")]
-mod cupti;
-#[cfg(feature = "curand")]
-mod curand;
-#[cfg(feature = "cusolver")]
-mod cusolver;
-#[cfg(feature = "cusparse")]
-mod cusparse;
-#[cfg(feature = "nccl")]
-mod nccl;
-#[cfg(feature = "nvfatbin")]
-mod nvfatbin;
-#[cfg(feature = "nvml")]
-mod nvml;
+modules! {
+    #[cfg(feature = "cublas")]
+    mod cublas;
+    #[cfg(feature = "cublaslt")]
+    mod cublaslt;
+    #[cfg(feature = "cudnn")]
+    mod cudnn;
+    #[cfg(feature = "cufft")]
+    mod cufft;
+    #[cfg(all(feature = "cufile", unix))]
+    mod cufile;
+    #[cfg(feature = "cupti")]
+    mod cupti;
+    #[cfg(feature = "curand")]
+    mod curand;
+    #[cfg(feature = "cusolver")]
+    mod cusolver;
+    #[cfg(feature = "cusparse")]
+    mod cusparse;
+    #[cfg(feature = "nccl")]
+    mod nccl;
+    #[cfg(feature = "nvfatbin")]
+    mod nvfatbin;
+    #[cfg(feature = "nvml")]
+    mod nvml;
+}
 
 use crate::common::nvidia_gpu::Gpu;
-use crate::harness::Trial;
 use anyhow::Result;
 use gpu_sys::Library;
 use gpu_sys::cuda::*;
 use std::ffi::c_void;
 use std::marker::PhantomData;
-
-pub fn trials() -> Vec<Trial> {
-    let mut trials = Vec::new();
-    #[cfg(feature = "cublas")]
-    trials.extend(cublas::trials());
-    #[cfg(feature = "cublaslt")]
-    trials.extend(cublaslt::trials());
-    #[cfg(feature = "cudnn")]
-    trials.extend(cudnn::trials());
-    #[cfg(feature = "cufft")]
-    trials.extend(cufft::trials());
-    #[cfg(all(feature = "cufile", unix))]
-    trials.extend(cufile::trials());
-    #[cfg(feature = "cupti")]
-    trials.extend(cupti::trials());
-    #[cfg(feature = "curand")]
-    trials.extend(curand::trials());
-    #[cfg(feature = "cusolver")]
-    trials.extend(cusolver::trials());
-    #[cfg(feature = "cusparse")]
-    trials.extend(cusparse::trials());
-    #[cfg(feature = "nccl")]
-    trials.extend(nccl::trials());
-    #[cfg(feature = "nvfatbin")]
-    trials.extend(nvfatbin::trials());
-    #[cfg(feature = "nvml")]
-    trials.extend(nvml::trials());
-    trials
-}
 
 /// The context is never released, because the libraries keep state in it.
 fn open(name: &str, library: &Library) -> Result<&'static Gpu> {

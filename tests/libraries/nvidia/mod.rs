@@ -1,69 +1,34 @@
 //! What NVIDIA's libraries answer without a GPU.
 
-#[cfg(feature = "cublas")]
-mod cublas;
-#[cfg(feature = "cublaslt")]
-mod cublaslt;
-#[cfg(feature = "cudnn")]
-mod cudnn;
-#[cfg(feature = "cufft")]
-mod cufft;
-#[cfg(feature = "cufile")]
-mod cufile;
-#[cfg(feature = "cupti")]
-mod cupti;
-#[cfg(feature = "curand")]
-mod curand;
-#[cfg(feature = "cusolver")]
-mod cusolver;
-#[cfg(feature = "cusolvermg")]
-mod cusolvermg;
-#[cfg(feature = "cusparse")]
-mod cusparse;
-#[cfg(feature = "cutensor")]
-mod cutensor;
-#[cfg(feature = "nccl")]
-mod nccl;
-#[cfg(feature = "nvfatbin")]
-pub mod nvfatbin;
-#[cfg(feature = "nvml")]
-mod nvml;
-#[cfg(feature = "nvtx")]
-mod nvtx;
-
-use crate::harness::Trial;
-
-pub fn trials() -> Vec<Trial> {
-    let mut trials = Vec::new();
+modules! {
     #[cfg(feature = "cublas")]
-    trials.extend(cublas::trials());
+    mod cublas;
     #[cfg(feature = "cublaslt")]
-    trials.extend(cublaslt::trials());
+    mod cublaslt;
     #[cfg(feature = "cudnn")]
-    trials.extend(cudnn::trials());
+    mod cudnn;
     #[cfg(feature = "cufft")]
-    trials.extend(cufft::trials());
+    mod cufft;
     #[cfg(feature = "cufile")]
-    trials.extend(cufile::trials());
+    mod cufile;
     #[cfg(feature = "cupti")]
-    trials.extend(cupti::trials());
+    mod cupti;
     #[cfg(feature = "curand")]
-    trials.extend(curand::trials());
+    mod curand;
     #[cfg(feature = "cusolver")]
-    trials.extend(cusolver::trials());
+    mod cusolver;
     #[cfg(feature = "cusolvermg")]
-    trials.extend(cusolvermg::trials());
+    mod cusolvermg;
     #[cfg(feature = "cusparse")]
-    trials.extend(cusparse::trials());
+    mod cusparse;
     #[cfg(feature = "cutensor")]
-    trials.extend(cutensor::trials());
+    mod cutensor;
     #[cfg(feature = "nccl")]
-    trials.extend(nccl::trials());
+    mod nccl;
     #[cfg(feature = "nvfatbin")]
-    trials.extend(nvfatbin::trials());
+    pub mod nvfatbin;
     #[cfg(feature = "nvml")]
-    trials.extend(nvml::trials());
+    mod nvml;
     #[cfg(feature = "nvtx")]
-    trials.extend(nvtx::trials());
-    trials
+    mod nvtx;
 }
