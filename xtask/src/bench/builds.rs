@@ -2,7 +2,7 @@
 
 use super::cost::{clean_builds, shipped};
 use super::install::Install;
-use super::programs::{CUDA, OPENCL_HEADERS, PEERS, Profile, Program};
+use super::programs::{CUDA, OPENCL_HEADERS, PEERS, Profile, Program, WITHOUT_LOADER};
 use super::table::Row;
 use anyhow::{Context, Result};
 
@@ -40,10 +40,10 @@ pub fn runtime(repeat: usize) -> Result<Vec<Row>> {
             let index = FEATURES.iter().position(|&it| it == feature).context("no such feature")?;
             let ours = [hip, cuda, opencl][index];
             let case = |what| format!("{what}, {}: {apis}", profile.name());
-            // opencl-sys has no loader, so it sets no target.
-            let limit = (name != "opencl-sys").then_some(RUNTIME_LIMIT);
+            let limit = (name != WITHOUT_LOADER).then_some(RUNTIME_LIMIT);
             let (own, peers_own) = (ours.without_libc(), peer.without_libc());
-            rows.push(own.time_row(case("Build without libc"), name, peers_own, limit));
+            let row = own.time_row(case("Build without libc"), name, peers_own, limit);
+            rows.push(if limit.is_some() { row } else { row.detail() });
             with_libc.push(ours.time_row(case("Build with libc"), name, peer, None).detail());
             memories.push(ours.memory_row(case("Memory"), name, peer, None).detail());
         }
@@ -52,6 +52,6 @@ pub fn runtime(repeat: usize) -> Result<Vec<Row>> {
     let default = Program::new("one_call", Profile::Dev, "hip,gpu-sys/default").with(&sdks);
     let [default, empty] = clean_builds(repeat, [default, shipped(Profile::Dev, "bindgen-only")])?;
     let measure = "Build, dev: default features, three SDKs".to_owned();
-    rows.push(default.time_row(measure, "bindgen alone", empty, None));
+    rows.push(default.time_row(measure, "bindgen alone", empty, None).detail());
     Ok(rows.into_iter().chain(with_libc).chain(memories).collect())
 }

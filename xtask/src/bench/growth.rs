@@ -36,7 +36,7 @@ pub fn modules(repeat: usize) -> Result<Vec<Row>> {
     for ((what, _), cost) in steps.into_iter().zip(costs) {
         rows.push(cost.without_libc().time_row(measure(what), "HIP", hip, None));
     }
-    Ok(rows)
+    Ok(rows.into_iter().map(Row::detail).collect())
 }
 
 /// A copy of the checkout whose table has no rows for the vendors' libraries.
@@ -101,5 +101,5 @@ pub fn everything() -> Result<Vec<Row>> {
         })?;
         rows.push(Row::new(measure, format!("{:.1} s, {:.0} MB", cost.seconds, cost.megabytes)));
     }
-    Ok(rows)
+    Ok(rows.into_iter().map(Row::detail).collect())
 }

@@ -23,8 +23,11 @@ pub const PEERS: [(&str, &str, &str); 5] = [
     ("rocm-sys", "hip", "HIP and hipRTC"),
     ("cudarc", "cuda", "CUDA driver and NVRTC"),
     ("cl3", "opencl", "OpenCL"),
-    ("opencl-sys", "opencl", "OpenCL"),
+    (WITHOUT_LOADER, "opencl", "OpenCL"),
 ];
+
+/// It only links, so it sets no target.
+pub const WITHOUT_LOADER: &str = "opencl-sys";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {

@@ -1,6 +1,6 @@
 //! The size of a program that calls ten functions.
 
-use super::programs::{self, PEERS, Profile, Program};
+use super::programs::{self, PEERS, Profile, Program, WITHOUT_LOADER};
 use super::table::Row;
 use crate::process;
 use anyhow::Result;
@@ -34,17 +34,20 @@ fn functions_with_code(feature: &str, prefix: &str) -> Result<usize> {
 pub fn measure() -> Result<Vec<Row>> {
     let empty = kilobytes("")?;
     let mut rows = Vec::new();
-    let mut compare = |measure: String, ours: f64, name: &str, theirs: f64| {
+    let compare = |measure: String, ours: f64, name: &str, theirs: f64| {
         let row = Row::new(measure, format!("+{:.0} KB", ours - empty));
         let beside = format!("{name} +{:.0} KB", theirs - empty);
-        rows.push(row.ratios(beside, &[(ours - empty) / (theirs - empty)], None));
+        row.ratios(beside, &[(ours - empty) / (theirs - empty)], None)
     };
     for (peer, feature, apis) in PEERS {
         let measure = format!("Size over an empty program's {empty:.0} KB: {apis}");
-        compare(measure, kilobytes(feature)?, peer, kilobytes(peer)?);
+        let row = compare(measure, kilobytes(feature)?, peer, kilobytes(peer)?);
+        rows.push(if peer == WITHOUT_LOADER { row.detail() } else { row });
     }
     let measure = "The same HIP calls, with all runtimes and compilers enabled".to_owned();
-    compare(measure, kilobytes("hip,runtimes")?, "HIP alone", kilobytes("hip")?);
+    rows.push(
+        compare(measure, kilobytes("hip,runtimes")?, "HIP alone", kilobytes("hip")?).detail(),
+    );
     for (feature, prefix) in [("hip", "hip"), ("cuda", "cu"), ("opencl", "cl")] {
         let count = functions_with_code(feature, prefix)?;
         let row = Row::new(format!("Functions of `{feature}` that have code"), count.to_string());
