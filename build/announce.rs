@@ -5,12 +5,14 @@ use crate::model::releases;
 use crate::plan::{Choice, Plan};
 use crate::request::Request;
 use crate::table::apis;
+use crate::table::clang_conflict::may_conflict;
 use std::path::PathBuf;
 
 pub fn announce(request: &Request, plan: &Plan, directives: &mut Directives) {
     for line in &apis::lines() {
         directives.add(&format!("rustc-check-cfg=cfg({}_since, values(any()))", line.name));
     }
+    to_loader(plan, directives);
     // For this package's tests: the API of each entry of `LIBRARIES`.
     let mut names = "rustc-env=GPU_SYS_APIS=".to_owned();
     for module in &plan.modules {
@@ -26,6 +28,14 @@ pub fn announce(request: &Request, plan: &Plan, directives: &mut Directives) {
             to_tests(choice, directives);
             to_dependents(choice, directives);
         }
+    }
+}
+
+/// Only a program with one of the two vendors needs the code that keeps them apart.
+fn to_loader(plan: &Plan, directives: &mut Directives) {
+    directives.add("rustc-check-cfg=cfg(may_conflict)");
+    if plan.choices.iter().any(|choice| may_conflict(choice.line.vendor)) {
+        directives.add("rustc-cfg=may_conflict");
     }
 }
 

@@ -53,13 +53,8 @@ pub fn from_macros(line: &Line, macros: &[(&str, &str)]) -> Option<Version> {
     }
 }
 
-/// `1` for `( (1) )`.
 fn unbracketed(text: &str) -> &str {
-    let text = text.trim_ascii();
-    match text.strip_prefix("(").or(text.strip_suffix(")")) {
-        Some(inner) => unbracketed(inner),
-        None => text,
-    }
+    text.trim_matches(['(', ')', ' '])
 }
 
 fn without_comments(header: &str) -> String {

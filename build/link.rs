@@ -31,8 +31,8 @@ pub fn requested(request: &Request) -> Result<Vec<Requested>, String> {
     let mut entries = Vec::<Requested>::new();
     for word in list.split(',') {
         let (name, is_static) = match word.split_once(':') {
-            Some((name, kind)) if kind.trim_ascii() == "static" => (name.trim_ascii(), true),
-            _ => (word.trim_ascii(), false),
+            Some((name, kind)) if kind.trim() == "static" => (name.trim(), true),
+            _ => (word.trim(), false),
         };
         match named(name) {
             Some(_)
@@ -41,7 +41,7 @@ pub fn requested(request: &Request) -> Result<Vec<Requested>, String> {
                 return Err(format!("GPU_SYS_LINK names both `{name}` and `{name}:static`"));
             }
             Some(api) => entries.push(Requested { api, is_static }),
-            None if word.trim_ascii().is_empty() => {}
+            None if word.trim().is_empty() => {}
             None => {
                 let mut message = format!(
                     "GPU_SYS_LINK names {word:?}. Valid values, with commas between, and each with \

@@ -66,7 +66,7 @@ impl<'a> Request<'a> {
 
     /// Reads one of this crate's own variables. Empty means unset.
     pub fn setting(&self, name: &str) -> Option<String> {
-        let value = self.variable(name)?.to_string_lossy().trim_ascii().to_owned();
+        let value = self.variable(name)?.to_string_lossy().trim().to_owned();
         (!value.is_empty()).then_some(value)
     }
 

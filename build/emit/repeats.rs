@@ -94,9 +94,12 @@ impl Pair<'_> {
     }
 }
 
-/// Items from installed headers differ from the shipped ones in their docs.
+/// Docs do not count. Only items from installed headers have any inside their kind.
 fn is_same(item: &Item, other: &Item) -> bool {
-    item == other || (item.doc != other.doc && item.to_string() == other.to_string())
+    (item.kind == other.kind
+        && item.borrowed == other.borrowed
+        && item.deprecated == other.deprecated)
+        || (cfg!(feature = "bindgen") && item.to_string() == other.to_string())
 }
 
 /// Whether the item depends on nothing but the types that it mentions.

@@ -16,6 +16,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
+/// Where this is false, the rest need not be compiled.
+const IS_POSSIBLE: bool = cfg!(all(target_os = "linux", any(test, may_conflict)));
+
 /// The side that was first about to open a library, and its file.
 static FIRST: Published<(&Vendor, PathBuf)> = Published::new();
 /// How many searches are running for the side with drivers, and for the other.
@@ -42,7 +45,7 @@ impl Searching {
     #[cold]
     #[inline]
     pub fn start(vendor: &Vendor) -> Option<Self> {
-        if vendor != WITH_OWN_CLANG && vendor != WITH_DRIVERS {
+        if !IS_POSSIBLE || !may_conflict(vendor) {
             return None;
         }
         searches_of(vendor).fetch_add(1, Ordering::SeqCst);
@@ -66,10 +69,7 @@ pub(super) fn prepare(
     system: &System,
 ) -> Result<(), &'static str> {
     let is_compiler = vendor == WITH_OWN_CLANG;
-    if !cfg!(target_os = "linux")
-        || APART.get().is_some()
-        || !(is_compiler || vendor == WITH_DRIVERS)
-    {
+    if !IS_POSSIBLE || !may_conflict(vendor) || APART.get().is_some() {
         return Ok(());
     }
     // A library that another thread is just opening is not in the process yet.

@@ -21,3 +21,8 @@ pub const DRIVERS_VARIABLE: &str = "OCL_ICD_FILENAMES";
 
 pub const LLVM: &str = "libLLVM";
 pub const CLANG: &str = "libclang-cpp";
+
+/// Whether a vendor is one of the two.
+pub fn may_conflict(vendor: &Vendor) -> bool {
+    vendor == WITH_OWN_CLANG || vendor == WITH_DRIVERS
+}

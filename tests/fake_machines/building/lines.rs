@@ -13,6 +13,7 @@ use crate::tree::Tree;
 pub fn trials() -> Vec<Trial> {
     let mut trials = tests![
         two_majors_of_cudnn_coexist,
+        amd_and_opencl_get_the_code_that_keeps_them_apart,
         cudnn_of_the_selected_cuda_comes_first,
         amd_library_follows_the_selected_hip_unless_it_is_installed,
         amd_library_tells_its_version_by_its_file_name,
@@ -30,6 +31,15 @@ pub fn trials() -> Vec<Trial> {
 
 fn line(api: &str) -> &'static Line {
     named(api).expect("a row").line()
+}
+
+fn amd_and_opencl_get_the_code_that_keeps_them_apart() -> Outcome {
+    let tree = Tree::new()?;
+    for (api, is_needed) in [("hip", true), ("roctx", true), ("opencl", true), ("cudnn", false)] {
+        let directives = Build::new(&tree, &[api]).run().directives;
+        assert_eq!(directives.iter().any(|it| it == "rustc-cfg=may_conflict"), is_needed, "{api}");
+    }
+    Ok(())
 }
 
 fn installed(api: &'static Api) -> Outcome {

@@ -96,6 +96,8 @@ fn minor_with_an_abi_of_its_own_is_refused() -> Outcome {
         let found = format!("Found AMD SMI {major}.{minor}");
         assert_says(&error, &[&found, "whose ABI differs", "where its headers are installed"]);
     }
+    // To install "24.x" would not help.
+    assert_says(&load("amdsmi@6", 24, 7)?.1, &["Fix: install", "(AMD SMI 24.5)"]);
     Ok(())
 }
 
