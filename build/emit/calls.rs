@@ -47,7 +47,7 @@ fn define(out: &mut String, name: &str, Shape { convention, arity, is_ruled }: S
     let (symbol, resolve) = if is_ruled {
         ("impl FnOnce(&Slot) -> *mut c_void", "symbol(slot)")
     } else {
-        ("&CStr", "Slot::RESOLVE(slot, F::LIBRARY, symbol)")
+        ("&CStr", "Slot::RESOLVE(slot, F::library(), symbol)")
     };
     let signature = format!(
         "<{types}F: Functions>({parameters}index: usize, symbol: {symbol}, functions: F) -> F::Answer"
@@ -60,11 +60,11 @@ fn define(out: &mut String, name: &str, Shape { convention, arity, is_ruled }: S
         "// SAFETY: an address is that of the C function with the wrapper's name and signature, or of its translation. The
 // wrapper's caller meets that function's conditions.
 #[inline(always)] pub(crate) unsafe fn {name}{signature} {{
-let address = F::SLOTS[index].cached();
+let address = F::slots()[index].cached();
 if address as usize == 0 {{ first_{name}({arguments}index, symbol, functions) }} else {{ {call} }} }}
 #[cold] #[inline(never)] unsafe fn first_{name}{signature} {{
 // Indexing would put this file's path into the program, for its panic message.
-let Some(slot) = F::SLOTS.get(index) else {{ return functions.answer() }};
+let Some(slot) = F::slots().get(index) else {{ return functions.answer() }};
 let address = {resolve};
 if address as usize == 0 {{ functions.answer() }} else {{ {call} }} }}"
     );

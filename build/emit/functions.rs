@@ -122,8 +122,8 @@ impl Library<'_> {
 struct Functions_{library};
 impl crate::loader::Functions for Functions_{library} {{
 type Answer = {ty};
-const SLOTS: &'static [crate::loader::Slot] = &SLOTS_{library};
-const LIBRARY: &'static crate::loader::SharedLibrary = &{shared};
+#[inline(always)] fn slots() -> &'static [crate::loader::Slot] {{ &SLOTS_{library} }}
+#[inline] fn library() -> &'static crate::loader::SharedLibrary {{ &{shared} }}
 #[inline] fn answer(self) -> {ty} {{ status_{library}() }} }}"
         );
     }

@@ -9,9 +9,10 @@ use super::{SharedLibrary, Slot};
 pub(crate) trait Functions {
     /// What a call gives when it cannot be made.
     type Answer;
-    const SLOTS: &'static [Slot];
-    const LIBRARY: &'static SharedLibrary;
 
+    // These are functions because in Rust 1.88 a constant cannot refer to an atomic.
+    fn slots() -> &'static [Slot];
+    fn library() -> &'static SharedLibrary;
     fn answer(self) -> Self::Answer;
 }
 
@@ -20,8 +21,16 @@ pub(crate) struct Answering<F, A>(pub F, pub A);
 
 impl<F: Functions, A: FnOnce() -> R, R> Functions for Answering<F, A> {
     type Answer = R;
-    const SLOTS: &'static [Slot] = F::SLOTS;
-    const LIBRARY: &'static SharedLibrary = F::LIBRARY;
+
+    #[inline(always)]
+    fn slots() -> &'static [Slot] {
+        F::slots()
+    }
+
+    #[inline]
+    fn library() -> &'static SharedLibrary {
+        F::library()
+    }
 
     #[inline]
     fn answer(self) -> R {

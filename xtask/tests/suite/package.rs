@@ -101,8 +101,18 @@ fn git(repository: &Path, arguments: &[&str]) -> Outcome {
 fn builds_with_the_oldest_supported_rust() -> Outcome {
     let version = manifest()?["package"]["rust-version"].to_string();
     let rust = fetch::cached(&format!("rust-{}", version.trim_matches('"')))?;
-    let features = apis().map(|api| api.name).chain(["cuda_on_hip"]);
-    let report = Scratch::new("oldest-rust").sdk(&rust).features(features).check()?;
+    let features = apis().map(|api| api.name).chain(["cuda_on_hip", "hip_portable"]);
+    // Some errors show only where a wrapper becomes code. These are one of each kind.
+    let scratch = Scratch::new("oldest-rust").sdk(&rust).features(features).main(
+        "use gpu_sys::hip_portable::*;
+        fn main() {
+            let plain = hipInit as *const ();
+            let with_an_answer = hipGetErrorName as *const ();
+            let with_a_ruling = gpu_sys::cuda::cuCtxCreate as *const ();
+            std::hint::black_box([plain, with_an_answer, with_a_ruling]);
+        }",
+    );
+    let report = scratch.build()?;
     assert!(!report.stderr.contains("warning"), "{}", report.stderr);
     Ok(())
 }
