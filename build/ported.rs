@@ -34,7 +34,7 @@ pub fn source(name: &str) -> Option<&'static str> {
 /// Adds the name and the source of each public function. Its docs start it, and rustfmt ends it
 /// with a brace at the start of a line.
 fn add_functions<'a>(functions: &mut Vec<(&'a str, &'a str)>, file: &'a str) {
-    let mut rest = file.split_at(file.split_once("\n///").unwrap_or(("", "")).0.len()).1;
+    let mut rest = &file[file.find("\n///").unwrap_or(0)..];
     while let Some((body, _)) = rest.split_once("\n}") {
         let text;
         (text, rest) = rest.split_at(body.len() + "\n}".len());

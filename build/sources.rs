@@ -56,10 +56,9 @@ impl Sources for Package<'_> {
 
     fn derived(&self, folder: &str, api: &Api) -> Result<String, String> {
         let name = format!("catalog/{folder}/{}.txt", api.name);
-        if self.request.package_dir.join(&name).exists() {
-            self.read(&name)
-        } else {
-            Ok(String::new())
+        match self.request.package_dir.join(&name).try_exists() {
+            Ok(false) => Ok(String::new()),
+            _ => self.read(&name),
         }
     }
 

@@ -81,15 +81,15 @@ pub fn detect(
     let mut installed = detector.installed;
     // Headers that an uninstall has left behind must not outrank what the program will load.
     if !own.iter().all(|spec| spec.from_system) {
-        let mut index = 0;
-        for _ in 0..installed.len() {
-            if installed[index].stage == Stage::Defaults && installed[index].library.is_none() {
-                let leftover = installed.remove(index);
-                installed.push(Installed { place: usize::MAX, ..leftover });
+        let (mut index, mut leftovers) = (0, Vec::new());
+        while let Some(install) = installed.get(index) {
+            if install.stage == Stage::Defaults && install.library.is_none() {
+                leftovers.push(Installed { place: usize::MAX, ..installed.remove(index) });
             } else {
                 index += 1;
             }
         }
+        installed.append(&mut leftovers);
     }
     watch_lists(request, machine, &installed);
     Ok(installed)

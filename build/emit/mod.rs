@@ -75,7 +75,8 @@ fn write_home(out: &mut String, home: Home, contexts: &[Context]) -> Result<(), 
         let name = context.module.api.name;
         if context.module.home != Some(home) {
             continue;
-        } else if home.line().main_api == Some(name) {
+        }
+        if home.line().main_api == Some(name) {
             main = Some(context);
         } else {
             module::write(&mut inner, name, context, "")?;

@@ -14,7 +14,7 @@ const BUILT_IN: &str = "bool f32 f64 isize usize i8 i16 i32 i64 u8 u16 u32 u64 \
 
 /// Names that a module's own source has or relies on.
 const TAKEN: &str = "VERSION LIBRARY RTC_LIBRARY error_name rtc_error_name \
-    CStr Option Some None Ok Err Copy Clone Default Answering core std";
+    CStr Option Some None Ok Err Copy Clone Default FnOnce Answering core std";
 
 pub fn validate(api: &Api, version: Version, items: &[Item]) -> Result<(), String> {
     let mut defined: BTreeSet<&str> = BUILT_IN.split_whitespace().collect();

@@ -31,17 +31,17 @@ pub fn with_toolkit(line: &Line, toolkit: Version) -> Option<Version> {
         }
     });
     let nearest = PartialVersion::from(toolkit).nearest(&toolkits);
-    let mut best = None;
+    let mut last = None;
     for index in 0..toolkits.len() {
-        let is_better = match nearest {
+        let qualifies = match nearest {
             Some(nearest) => toolkits[index] == nearest,
             None => toolkits[index].major < toolkit.major || toolkits[index] == toolkits[0],
         };
-        if is_better {
-            best = Some(releases[index]);
+        if qualifies {
+            last = Some(releases[index]);
         }
     }
-    best
+    last
 }
 
 /// Gives `visit` each version, with the last column of its row.

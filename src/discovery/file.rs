@@ -167,7 +167,7 @@ impl Reader {
         None
     }
 
-    /// Ends where the dynamic section does, or where it makes no sense.
+    /// `None` if the file has no such section, or one that makes no sense.
     #[cold]
     #[inline]
     fn read_dynamic(&self, elf: &mut Elf, path: &Path) -> Option<()> {
@@ -182,8 +182,9 @@ impl Reader {
             index += 1;
         }
         let strings = self.offset_of(entry(index)?.1)?;
-        for index in 0..table.len() {
-            let (tag, value) = entry(index)?;
+        index = 0;
+        while let Some((tag, value)) = entry(index) {
+            index += 1;
             if matches!(tag, DT_NEEDED | DT_SONAME | DT_RPATH | DT_RUNPATH)
                 && let Some(text) = self.text(strings.saturating_add(value))
             {
@@ -194,7 +195,7 @@ impl Reader {
                 }
             }
         }
-        None
+        Some(())
     }
 
     /// Where in the file an address lies.

@@ -141,11 +141,11 @@ impl Install {
     /// The folder in which Python keeps packages, if it is `path` or at most `levels` above it.
     #[cold]
     #[inline]
-    pub fn packages_above(path: &Path, levels: usize) -> Option<&Path> {
-        if path.ends_with("site-packages") || path.ends_with("dist-packages") {
-            return Some(path);
+    pub fn packages_above(mut path: &Path, mut levels: usize) -> Option<&Path> {
+        while !path.ends_with("site-packages") && !path.ends_with("dist-packages") {
+            (path, levels) = (path.parent()?, levels.checked_sub(1)?);
         }
-        Self::packages_above(path.parent()?, levels.checked_sub(1)?)
+        Some(path)
     }
 
     /// The majors of the toolkit whose libraries it holds, newest first.
@@ -169,11 +169,16 @@ impl Install {
     #[inline]
     pub fn exposes(&self, path: &Path) -> bool {
         let Some(guard) = &self.guard else { return false };
-        match path.strip_prefix(guard) {
-            Ok(below) => is_open_up_to(path, below.components().count()),
-            // The libraries of an annex, or of a wheel beside this one, are not below the guard.
-            Err(_) => is_open_up_to(path, 2),
+        // The libraries of an annex, or of a wheel beside this one, are not below the guard.
+        let mut levels = path.strip_prefix(guard).map_or(2, |below| below.components().count());
+        for part in path.ancestors() {
+            if is_writable_by_others(part) {
+                return true;
+            }
+            let Some(fewer) = levels.checked_sub(1) else { break };
+            levels = fewer;
         }
+        false
     }
 
     /// The folders among `templates` that hold one of `contents`.
@@ -218,13 +223,6 @@ fn above<'a>(folder: &'a Path, templates: &[&str], target: Target) -> Option<&'a
     found
 }
 
-/// Whether other users may write to `path`, or to one of the `levels` folders above it.
-#[inline]
-fn is_open_up_to(path: &Path, levels: usize) -> bool {
-    is_writable_by_others(path)
-        || matches!(path.parent(), Some(parent) if levels > 0 && is_open_up_to(parent, levels - 1))
-}
-
 /// Whether users other than its owner may write to `path`. A group with the owner's own number is
 /// the owner alone, as on systems whose default mask is 002.
 #[cfg(unix)]
@@ -252,11 +250,15 @@ pub(super) fn is_planted(path: &Path) -> bool {
     unsafe extern "C" {
         safe fn geteuid() -> u32;
     }
-    let Some(folder) = path.parent() else { return false };
-    let is_open = matches!(folder.metadata(), Ok(it) if it.mode() & 0o002 != 0);
-    let is_others = |owner| owner != 0 && owner != geteuid();
-    (is_open && matches!(path.symlink_metadata(), Ok(it) if is_others(it.uid())))
-        || is_planted(folder)
+    let is_open = |folder: &Path| matches!(folder.metadata(), Ok(it) if it.mode() & 0o002 != 0);
+    for part in path.ancestors() {
+        if part.parent().is_some_and(is_open)
+            && matches!(part.symlink_metadata(), Ok(it) if it.uid() != 0 && it.uid() != geteuid())
+        {
+            return true;
+        }
+    }
+    false
 }
 
 #[cfg(not(unix))]

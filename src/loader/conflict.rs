@@ -85,7 +85,13 @@ pub(super) fn prepare(
         None => return Ok(()),
     };
     let (amd_file, loader) = if is_compiler { (file, &**other) } else { (&**other, file) };
-    let Some(is_driver_open) = clash(amd_file, loader, system) else { return Ok(()) };
+    let drivers = clashing_drivers(amd_file, loader, system);
+    if drivers.is_empty() {
+        return Ok(());
+    }
+    let is_open =
+        |driver: &PathBuf| system.copy_in_process(&driver.to_string_lossy(), None).is_some();
+    let is_driver_open = drivers.iter().any(is_open);
     // What is in use in the program's namespace must stay there.
     let is_in_use = if is_compiler { runtime_in_process(system).is_some() } else { is_driver_open };
     match is_in_use {
@@ -97,21 +103,23 @@ pub(super) fn prepare(
     }
 }
 
-/// `None` unless a driver of `loader` shares its LLVM with the compiler of `amd_file`. Otherwise it
-/// tells whether such a driver is open.
+/// The drivers of `loader` that share their LLVM with the compiler of `amd_file`.
 #[cold]
 #[inline]
-fn clash(amd_file: &Path, loader: &Path, system: &System) -> Option<bool> {
-    let (llvm, mut is_open) = (llvm_of(&find_compiler(amd_file, system)?, false)?, None);
-    for entry in &driver_entries(loader, system) {
-        if let Some(driver) = &driver_in(entry, system)
-            && matches!(&llvm_of(driver, true), Some(its) if *its == llvm)
-            && is_open != Some(true)
-        {
-            is_open = Some(system.copy_in_process(&driver.to_string_lossy(), None).is_some());
+fn clashing_drivers(amd_file: &Path, loader: &Path, system: &System) -> Vec<PathBuf> {
+    let mut drivers = Vec::new();
+    if let Some(compiler) = &find_compiler(amd_file, system)
+        && let Some(llvm) = &llvm_of(compiler, false)
+    {
+        for entry in &driver_entries(loader, system) {
+            if let Some(driver) = driver_in(entry, system)
+                && matches!(&llvm_of(&driver, true), Some(its) if its == llvm)
+            {
+                drivers.push(driver);
+            }
         }
     }
-    is_open
+    drivers
 }
 
 #[inline]

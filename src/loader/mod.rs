@@ -33,8 +33,8 @@ pub use loaded::LoadedLibrary;
 // Unused where no module has rulings.
 #[allow(unused_imports)]
 pub(crate) use rulings::{Case, Ruling, Rulings};
-// Unused where every API is linked.
 pub(crate) use wanted::Accepted;
+// Unused where every API is linked.
 #[allow(unused_imports)]
 pub(crate) use {
     functions::{Answering, Functions},

@@ -32,7 +32,7 @@ impl Handle {
         // SAFETY: `dlerror` gives null, or a C string that lasts until this thread's next such call.
         let error = unsafe {
             let text = libc::dlerror();
-            if text.is_null() { c"" } else { CStr::from_ptr(text) }.to_string_lossy()
+            if text.is_null() { c"" } else { CStr::from_ptr(text) }.to_string_lossy().into_owned()
         };
         // A reason that starts with another name is about a dependency.
         let reason = error.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&error);

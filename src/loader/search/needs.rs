@@ -139,6 +139,7 @@ impl Search<'_> {
     fn locate(&self, name: &str, user: &Path, elf: &Elf) -> Option<PathBuf> {
         let (spec, vendor) = (self.wanted.spec, self.wanted.vendor());
         let mut found = None;
+        // It tells whether the file that it has found is sound.
         let mut look_in = |install: &Install| {
             for folder in &install.folders_of(spec) {
                 for file in &existing(folder, name) {
@@ -157,14 +158,14 @@ impl Search<'_> {
             }
             false
         };
-        let mut is_near = |folder: &Path| {
+        let mut look_near = |folder: &Path| {
             folder.is_absolute()
                 && look_in(&Install::holding(vendor, Target::RUNNING, folder, spec))
         };
-        let is_near = matches!(&os::real_folder(user), Some(folder) if is_near(folder))
-            || matches!(user.parent(), Some(folder) if is_near(folder))
-            || elf.run_path.iter().any(|folder| is_near(folder));
-        if !is_near {
+        let is_found = matches!(&os::real_folder(user), Some(folder) if look_near(folder))
+            || matches!(user.parent(), Some(folder) if look_near(folder))
+            || elf.run_path.iter().any(|folder| look_near(folder));
+        if !is_found {
             self.visit_installs(&mut look_in);
         }
         found

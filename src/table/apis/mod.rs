@@ -74,6 +74,7 @@ pub fn lines() -> Vec<&'static Line> {
     lines
 }
 
+#[allow(dead_code, reason = "for `xtask`")]
 pub fn of_line(line: &Line) -> impl Iterator<Item = &'static Api> {
     apis().filter(move |api| api.line() == line)
 }
