@@ -9,8 +9,8 @@ use crate::table::failure::{NO_VERSION, Status, status};
 use crate::table::library::{Abi, LibrarySpec, VersionSource, file};
 use crate::table::target::Os::{Linux, Windows};
 
-/// The headers of CUDA's 16-bit floats, which declare classes and device code.
-pub const HALVES: &[&str] = &["cuda_fp16.h", "cuda_bf16.h", "nv/target"];
+/// The headers of CUDA's small floats, which declare classes and device code.
+pub const HALVES: &[&str] = &["cuda_fp8.h", "cuda_fp16.h", "cuda_bf16.h", "nv/target"];
 
 const CUBLAS_STATUS: Status = Status {
     no_function: "CUBLAS_STATUS_NOT_SUPPORTED",
