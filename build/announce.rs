@@ -31,11 +31,13 @@ pub fn announce(request: &Request, plan: &Plan, directives: &mut Directives) {
     }
 }
 
-/// Only a program with one of the two vendors needs the code that keeps them apart.
+/// Tells the crate which of its code the enabled APIs do not need.
 fn to_loader(plan: &Plan, directives: &mut Directives) {
-    directives.add("rustc-check-cfg=cfg(may_conflict)");
     if plan.choices.iter().any(|choice| may_conflict(choice.line.vendor)) {
         directives.add("rustc-cfg=may_conflict");
+    }
+    if plan.modules.iter().all(|module| apis::is_runtime(module.api)) {
+        directives.add("rustc-cfg=runtimes_only");
     }
 }
 

@@ -1,15 +1,23 @@
 //! The table of APIs. Each row needs a Cargo feature, a header in `wrapper/` and a catalog of its
 //! name; all else follows from the row.
+//!
+//! The build script sets `runtimes_only` where no library is enabled, to save compiling their rows again.
 
 mod amd;
+#[cfg(any(test, not(runtimes_only)))]
 mod amd_blas;
+#[cfg(any(test, not(runtimes_only)))]
 mod amd_maths;
+#[cfg(any(test, not(runtimes_only)))]
 mod amd_systems;
 mod khronos;
 mod nvidia;
 mod nvidia_archives;
+#[cfg(any(test, not(runtimes_only)))]
 mod nvidia_maths;
+#[cfg(any(test, not(runtimes_only)))]
 mod nvidia_separate;
+#[cfg(any(test, not(runtimes_only)))]
 mod nvidia_tools;
 
 use super::api::Api;
@@ -21,13 +29,27 @@ const GROUPS: &[&[Api]] = &[
     amd::APIS,
     nvidia::APIS,
     khronos::APIS,
+    #[cfg(any(test, not(runtimes_only)))]
     amd_maths::APIS,
+    #[cfg(any(test, not(runtimes_only)))]
     amd_blas::APIS,
+    #[cfg(any(test, not(runtimes_only)))]
     amd_systems::APIS,
+    #[cfg(any(test, not(runtimes_only)))]
     nvidia_maths::APIS,
+    #[cfg(any(test, not(runtimes_only)))]
     nvidia_tools::APIS,
+    #[cfg(any(test, not(runtimes_only)))]
     nvidia_separate::APIS,
 ];
+
+/// The first groups have the runtimes and the compilers.
+const RUNTIME_GROUPS: usize = 3;
+
+/// Whether the API's row is there under `runtimes_only`.
+pub fn is_runtime(api: &Api) -> bool {
+    GROUPS[..RUNTIME_GROUPS].iter().any(|group| group.iter().any(|row| row.name == api.name))
+}
 
 pub fn apis() -> impl Iterator<Item = &'static Api> {
     GROUPS.iter().copied().flatten()

@@ -10,7 +10,7 @@ use crate::table::library::{Abi, LibrarySpec, VersionSource, file};
 use crate::table::target::Os::{Linux, Windows};
 
 /// The headers of CUDA's small floats, which declare classes and device code.
-pub const HALVES: &[&str] = &["cuda_fp8.h", "cuda_fp16.h", "cuda_bf16.h", "nv/target"];
+pub const SMALL_FLOATS: &[&str] = &["cuda_fp8.h", "cuda_fp16.h", "cuda_bf16.h", "nv/target"];
 
 const CUBLAS_STATUS: Status = Status {
     no_function: "CUBLAS_STATUS_NOT_SUPPORTED",
@@ -41,7 +41,7 @@ pub const APIS: &[Api] = &[
         reading: Reading {
             owns: &["cublas_v2.h", "cublas_api.h", "cublasXt.h"],
             language: Language::Cpp,
-            ignores: HALVES,
+            ignores: SMALL_FLOATS,
             ..PLAIN_C
         },
         shared: &["__half"],
@@ -67,7 +67,7 @@ pub const APIS: &[Api] = &[
         title: "cuBLASLt",
         needs: &["cublas"],
         headers: &["cublasLt.h"],
-        reading: Reading { owns: &["cublasLt.h"], ignores: HALVES, ..PLAIN_C },
+        reading: Reading { owns: &["cublasLt.h"], ignores: SMALL_FLOATS, ..PLAIN_C },
         reference: "https://docs.nvidia.com/cuda/cublas/#using-the-cublaslt-api",
         libraries: &[LibrarySpec {
             title: "cuBLASLt",
@@ -143,7 +143,7 @@ pub const APIS: &[Api] = &[
         reading: Reading {
             owns: &["cusparse.h"],
             language: Language::Cpp,
-            ignores: HALVES,
+            ignores: SMALL_FLOATS,
             ..PLAIN_C
         },
         shared: &["__half"],
@@ -180,7 +180,7 @@ pub const APIS: &[Api] = &[
         headers: &["cusolverDn.h", "cusolverRf.h", "cusolverSp.h", "cublas_v2.h", "cusparse.h"],
         reading: Reading {
             owns: &["cusolver_common.h", "cusolverDn.h", "cusolverRf.h", "cusolverSp*.h"],
-            ignores: HALVES,
+            ignores: SMALL_FLOATS,
             ..PLAIN_C
         },
         reference: "https://docs.nvidia.com/cuda/cusolver/",
@@ -192,7 +192,7 @@ pub const APIS: &[Api] = &[
         title: "cuSOLVERMg",
         needs: &["cusolver"],
         headers: &["cusolverMg.h", "cublas_v2.h"],
-        reading: Reading { owns: &["cusolverMg.h"], ignores: HALVES, ..PLAIN_C },
+        reading: Reading { owns: &["cusolverMg.h"], ignores: SMALL_FLOATS, ..PLAIN_C },
         reference: "https://docs.nvidia.com/cuda/cusolver/#using-the-cusolvermg-api",
         libraries: &[LibrarySpec {
             title: "cuSOLVERMg",

@@ -1,7 +1,7 @@
 //! NVIDIA's libraries that are released apart from the toolkit.
 
 use super::nvidia_archives as archives;
-use super::nvidia_maths::HALVES;
+use super::nvidia_maths::SMALL_FLOATS;
 use crate::table::api::{API, Api, PLAIN_C, Reading};
 use crate::table::failure::Answer::{StatusText, Value};
 use crate::table::failure::Calls::Named;
@@ -76,7 +76,7 @@ pub const APIS: &[Api] = &[
         title: "NCCL",
         needs: &["cudart"],
         headers: &["nccl.h"],
-        reading: Reading { owns: &["nccl.h"], ignores: HALVES, ..PLAIN_C },
+        reading: Reading { owns: &["nccl.h"], ignores: SMALL_FLOATS, ..PLAIN_C },
         reference: "https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html",
         libraries: &[LibrarySpec {
             files: &[file(Linux, "libnccl.so.{}")],

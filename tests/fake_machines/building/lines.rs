@@ -13,6 +13,7 @@ use crate::tree::Tree;
 pub fn trials() -> Vec<Trial> {
     let mut trials = tests![
         two_majors_of_cudnn_coexist,
+        libraries_rows_are_compiled_only_with_a_library,
         amd_and_opencl_get_the_code_that_keeps_them_apart,
         cudnn_of_the_selected_cuda_comes_first,
         amd_library_follows_the_selected_hip_unless_it_is_installed,
@@ -39,6 +40,16 @@ fn amd_and_opencl_get_the_code_that_keeps_them_apart() -> Outcome {
         let directives = Build::new(&tree, &[api]).run().directives;
         assert_eq!(directives.iter().any(|it| it == "rustc-cfg=may_conflict"), is_needed, "{api}");
     }
+    Ok(())
+}
+
+fn libraries_rows_are_compiled_only_with_a_library() -> Outcome {
+    let tree = Tree::new()?;
+    let is_set = |api: &&Api| {
+        Build::new(&tree, &[api.name]).run().directives.contains(&"rustc-cfg=runtimes_only".into())
+    };
+    let names: Vec<_> = apis().filter(is_set).map(|api| api.name).collect();
+    assert_eq!(names, ["hip", "nvvm", "cuda", "cudart", "nvrtc", "nvjitlink", "opencl"]);
     Ok(())
 }
 
