@@ -6,6 +6,7 @@ use super::programs::{CUDA, OPENCL_HEADERS, PEERS, Profile, Program, WITHOUT_LOA
 use super::table::Row;
 use anyhow::{Context, Result};
 
+const ROUNDS: usize = 3;
 const RUNTIME_LIMIT: f64 = 0.45;
 
 /// Ten of NVIDIA's libraries.
@@ -15,7 +16,7 @@ pub fn stack(repeat: usize) -> Result<Vec<Row>> {
     for (profile, limits) in [(Profile::Dev, [0.2, 1.25]), (Profile::Release, [0.15, 0.75])] {
         let generated = Program::new("one_call", profile, "stack,gpu-sys/bindgen").with(&install);
         let programs = [shipped(profile, "stack"), shipped(profile, "cudarc-stack"), generated];
-        let [ours, cudarc, generated] = clean_builds(repeat, programs)?;
+        let [ours, cudarc, generated] = clean_builds(repeat * ROUNDS, programs)?;
         let case = |what, route| format!("{what}, {}: ten libraries, {route}", profile.name());
         rows.extend([
             ours.time_row(case("Build", "shipped"), "cudarc", cudarc, Some(limits[0])),
@@ -35,7 +36,7 @@ pub fn runtime(repeat: usize) -> Result<Vec<Row>> {
         let [hip, cuda, opencl] = FEATURES.map(|feature| shipped(profile, feature));
         let [a, b, c, d, e] = PEERS.map(|(name, ..)| shipped(profile, name));
         let [a, hip, b, cuda, c, opencl, d, e] =
-            clean_builds(repeat, [a, hip, b, cuda, c, opencl, d, e])?;
+            clean_builds(repeat * ROUNDS, [a, hip, b, cuda, c, opencl, d, e])?;
         for ((name, feature, apis), peer) in PEERS.into_iter().zip([a, b, c, d, e]) {
             let index = FEATURES.iter().position(|&it| it == feature).context("no such feature")?;
             let ours = [hip, cuda, opencl][index];
@@ -50,7 +51,8 @@ pub fn runtime(repeat: usize) -> Result<Vec<Row>> {
     }
     let sdks = Install::of(&["hip-7.2", CUDA, OPENCL_HEADERS])?;
     let default = Program::new("one_call", Profile::Dev, "hip,gpu-sys/default").with(&sdks);
-    let [default, empty] = clean_builds(repeat, [default, shipped(Profile::Dev, "bindgen-only")])?;
+    let [default, empty] =
+        clean_builds(repeat * ROUNDS, [default, shipped(Profile::Dev, "bindgen-only")])?;
     let measure = "Build, dev: default features, three SDKs".to_owned();
     rows.push(default.time_row(measure, "bindgen alone", empty, None).detail());
     Ok(rows.into_iter().chain(with_libc).chain(memories).collect())

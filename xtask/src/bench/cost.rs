@@ -66,9 +66,11 @@ pub fn shipped(profile: Profile, features: &str) -> Program {
     Program::new("one_call", profile, features).without_sdks()
 }
 
-/// Builds the programs in turn, `rounds` times, and keeps the fastest build of each.
-pub fn clean_builds<const N: usize>(rounds: usize, programs: [Program; N]) -> Result<[Cost; N]> {
-    let mut least = [Cost { seconds: f64::INFINITY, libc: 0.0, megabytes: 0.0 }; N];
+/// Builds the programs in turn, `rounds` times, and keeps the fastest build of each. A machine's
+/// speed drifts, so only programs of one such series can be compared.
+pub fn series(rounds: usize, programs: &[Program]) -> Result<Vec<Cost>> {
+    let mut least =
+        vec![Cost { seconds: f64::INFINITY, libc: 0.0, megabytes: 0.0 }; programs.len()];
     for _ in 0..rounds {
         for (program, least) in programs.iter().zip(&mut least) {
             let cost = Cost::of_build(program, TempDir::new()?.path())?;
@@ -78,4 +80,9 @@ pub fn clean_builds<const N: usize>(rounds: usize, programs: [Program; N]) -> Re
         }
     }
     Ok(least)
+}
+
+/// [`series`], of a fixed number of programs.
+pub fn clean_builds<const N: usize>(rounds: usize, programs: [Program; N]) -> Result<[Cost; N]> {
+    Ok(series(rounds, &programs)?.as_slice().try_into()?)
 }

@@ -1,12 +1,12 @@
 //! What rows of the table, libraries and further modules add to a build.
 
-use super::cost::{Cost, clean_builds, shipped};
+use super::cost::{Cost, series, shipped};
 use super::programs::{self, Profile};
 use super::table::Row;
 use crate::table::apis::apis;
 use crate::{checkout, process};
 use anyhow::Result;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
@@ -19,11 +19,6 @@ const RUNTIME_FILES: [&str; 3] = ["amd.rs", "nvidia.rs", "khronos.rs"];
 pub fn modules(repeat: usize) -> Result<Vec<Row>> {
     let dev = |features| shipped(Profile::Dev, features);
     let copy = without_libraries()?;
-    let pair = [dev("hip"), dev("hip").in_checkout(copy.path())];
-    let [hip, bare] = clean_builds(repeat * CLOSE_ROUNDS, pair)?.map(Cost::without_libc);
-    let measure = |what: &str| format!("Build without libc, dev: {what}");
-    let mut rows =
-        vec![hip.time_row(measure("HIP"), "without the libraries' rows", bare, Some(1.05))];
     let steps = [
         ("no API", "gpu-sys"),
         ("HIP in three versions", "hip,gpu-sys/hip_31921,gpu-sys/hip_43484,gpu-sys/hip_53211"),
@@ -32,8 +27,14 @@ pub fn modules(repeat: usize) -> Result<Vec<Row>> {
         ("`cuda_portable` with the driver and NVRTC", "cuda,gpu-sys/cuda_portable"),
         ("`cuda_portable` with ten libraries", "stack,gpu-sys/cuda_portable"),
     ];
-    let costs = clean_builds(repeat, steps.map(|(_, features)| dev(features)))?;
-    for ((what, _), cost) in steps.into_iter().zip(costs) {
+    let mut programs = vec![dev("hip"), dev("hip").in_checkout(copy.path())];
+    programs.extend(steps.map(|(_, features)| dev(features)));
+    let costs = series(repeat * CLOSE_ROUNDS, &programs)?;
+    let [hip, bare] = [costs[0], costs[1]].map(Cost::without_libc);
+    let measure = |what: &str| format!("Build without libc, dev: {what}");
+    let mut rows =
+        vec![hip.time_row(measure("HIP"), "without the libraries' rows", bare, Some(1.05))];
+    for ((what, _), cost) in steps.into_iter().zip(&costs[2..]) {
         rows.push(cost.without_libc().time_row(measure(what), "HIP", hip, None));
     }
     Ok(rows.into_iter().map(Row::detail).collect())
@@ -61,19 +62,17 @@ fn without_libraries() -> Result<TempDir> {
 
 /// Each API, beside a build of the APIs that it needs.
 pub fn libraries(repeat: usize) -> Result<Vec<Row>> {
-    let mut known = BTreeMap::new();
-    let mut seconds = |apis: &[&str]| -> Result<f64> {
+    let sets: BTreeSet<_> = apis().flat_map(|api| [api.needs.to_vec(), vec![api.name]]).collect();
+    let program = |apis: &Vec<&str>| {
         let features: String = apis.iter().map(|api| format!(",gpu-sys/{api}")).collect();
-        if !known.contains_key(&features) {
-            let program = shipped(Profile::Dev, &format!("gpu-sys{features}"));
-            let [cost] = clean_builds(repeat, [program])?;
-            known.insert(features.clone(), cost.without_libc().seconds);
-        }
-        Ok(known[&features])
+        shipped(Profile::Dev, &format!("gpu-sys{features}"))
     };
+    let costs = series(repeat * CLOSE_ROUNDS, &sets.iter().map(program).collect::<Vec<_>>())?;
+    let seconds: BTreeMap<_, _> =
+        sets.into_iter().zip(costs.iter().map(|cost| cost.without_libc().seconds)).collect();
     let mut rows = Vec::new();
     for api in apis() {
-        let (needs, own) = (seconds(api.needs)?, seconds(&[api.name])?);
+        let (needs, own) = (seconds[api.needs], seconds[&vec![api.name]]);
         let row =
             Row::new(format!("Build without libc, dev: `{}`", api.name), format!("{own:.2} s"));
         let beside = format!("what it needs {needs:.2} s");
