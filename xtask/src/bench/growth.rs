@@ -11,8 +11,9 @@ use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
 
-/// A difference of a few percent shows only among several builds.
-const CLOSE_ROUNDS: usize = 5;
+/// A difference of a few percent shows only among many builds.
+const CLOSE_ROUNDS: usize = 15;
+const LIBRARY_ROUNDS: usize = 5;
 /// The files of the table that have the runtimes and the compilers.
 const RUNTIME_FILES: [&str; 3] = ["amd.rs", "nvidia.rs", "khronos.rs"];
 
@@ -67,7 +68,7 @@ pub fn libraries(repeat: usize) -> Result<Vec<Row>> {
         let features: String = apis.iter().map(|api| format!(",gpu-sys/{api}")).collect();
         shipped(Profile::Dev, &format!("gpu-sys{features}"))
     };
-    let costs = series(repeat * CLOSE_ROUNDS, &sets.iter().map(program).collect::<Vec<_>>())?;
+    let costs = series(repeat * LIBRARY_ROUNDS, &sets.iter().map(program).collect::<Vec<_>>())?;
     let seconds: BTreeMap<_, _> =
         sets.into_iter().zip(costs.iter().map(|cost| cost.without_libc().seconds)).collect();
     let mut rows = Vec::new();
