@@ -69,6 +69,24 @@ impl Stage {
         Stage::System,
         Stage::UserPackages,
     ];
+
+    /// Gives `visit` each install in search order, until it returns true.
+    #[cold]
+    #[inline]
+    pub fn visit_installs(
+        places: &dyn Fn(Stage) -> Vec<Place>,
+        visit: &mut dyn FnMut(&Install) -> bool,
+    ) {
+        for &stage in &Self::ALL {
+            for place in &places(stage) {
+                for install in place.installs() {
+                    if visit(install) {
+                        return;
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// A place that was looked at.
@@ -125,13 +143,10 @@ impl Finder<'_> {
     #[inline]
     pub fn installs(&self) -> Vec<Install> {
         let mut installs = Vec::new();
-        for &stage in &Stage::ALL {
-            for place in &self.places(stage) {
-                for install in place.installs() {
-                    installs.push(install.clone());
-                }
-            }
-        }
+        Stage::visit_installs(&|stage| self.places(stage), &mut |install| {
+            installs.push(install.clone());
+            false
+        });
         installs
     }
 
@@ -210,8 +225,7 @@ impl Finder<'_> {
     #[cold]
     #[inline]
     fn under(&self, found: &mut Vec<Install>, root: &Path, guard: Option<&Path>) {
-        let mut roots = Vec::new();
-        add_new(&mut roots, root);
+        let mut roots = vec![root.to_owned()];
         add_each_existing(&mut roots, root, self.vendor.nested);
         for root in &roots {
             let mut install = Install::new(self.vendor, self.machine.target, root.clone());

@@ -1,7 +1,7 @@
 //! Linux, Android, Apple's systems and the BSDs.
 
 use super::Namespace;
-use crate::discovery::{Flaw, add_new};
+use crate::discovery::Flaw;
 use crate::table::file_names::add_existing;
 use libc::{RTLD_LOCAL, RTLD_NOLOAD, RTLD_NOW};
 use std::ffi::{CStr, CString, c_int, c_void};
@@ -170,8 +170,7 @@ pub fn first_folders() -> Vec<PathBuf> {
 #[inline]
 pub fn may_find_in(folder: &Path, name: &str) -> bool {
     let arch = std::env::consts::ARCH;
-    let mut folders = Vec::new();
-    add_new(&mut folders, folder);
+    let mut folders = vec![folder.to_owned()];
     // Before 2.37 it tries every selection of these, nested in this order.
     for feature in &["tls", arch, "haswell", "avx512_1", "atomics", arch] {
         for index in 0..folders.len() {

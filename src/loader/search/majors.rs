@@ -1,6 +1,7 @@
 //! Keeps all of a portable module's libraries to one major of their toolkit.
 
 use super::{Search, search};
+use crate::discovery::Stage;
 use crate::loader::Accepted;
 use crate::loader::sibling::Sibling;
 use crate::loader::wanted::Wanted;
@@ -45,7 +46,9 @@ impl Search<'_> {
             }
             found.len() == span.len()
         };
-        self.visit_installs(&mut |install| install.toolkit_majors().iter().any(|&it| add(it)));
+        Stage::visit_installs(&|stage| self.places(stage), &mut |install| {
+            install.toolkit_majors().iter().any(|&it| add(it))
+        });
         for accepted in span {
             add(accepted.toolkit_major);
         }

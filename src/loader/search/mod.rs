@@ -143,21 +143,6 @@ impl<'a> Search<'a> {
         false
     }
 
-    /// Gives `visit` each install in search order, until it returns true.
-    #[cold]
-    #[inline]
-    fn visit_installs(&self, visit: &mut dyn FnMut(&Install) -> bool) {
-        for &stage in &Stage::ALL {
-            for place in &self.places(stage) {
-                for install in place.installs() {
-                    if visit(install) {
-                        return;
-                    }
-                }
-            }
-        }
-    }
-
     #[inline]
     fn names(&self) -> Vec<String> {
         self.wanted.spec.names(OS, self.wanted.accepted.major)

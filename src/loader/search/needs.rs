@@ -5,7 +5,7 @@
 
 use super::open::Refusal;
 use super::{OS, Search, os};
-use crate::discovery::{Elf, Flaw, Install, flaw_of, inspect};
+use crate::discovery::{Elf, Flaw, Install, Stage, flaw_of, inspect};
 use crate::loader::LoadErrorKind;
 use crate::loader::wanted::Wanted;
 use crate::table::file_names::{existing, patterns};
@@ -166,7 +166,7 @@ impl Search<'_> {
             || matches!(user.parent(), Some(folder) if look_near(folder))
             || elf.run_path.iter().any(|folder| look_near(folder));
         if !is_found {
-            self.visit_installs(&mut look_in);
+            Stage::visit_installs(&|stage| self.places(stage), &mut look_in);
         }
         found
     }
