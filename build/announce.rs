@@ -1,43 +1,20 @@
 //! Tells others which versions were selected.
 
-use crate::directives::Directives;
-use crate::model::releases;
-use crate::plan::{Choice, Plan};
-use crate::request::Request;
-use crate::table::apis;
-use crate::table::clang_conflict::may_conflict;
+use super::directives::Directives;
+use super::plan::{Choice, Plan};
+use super::releases;
+use super::request::Request;
 use std::path::PathBuf;
 
 pub fn announce(request: &Request, plan: &Plan, directives: &mut Directives) {
-    for line in &apis::lines() {
-        directives.add(&format!("rustc-check-cfg=cfg({}_since, values(any()))", line.name));
-    }
-    to_loader(plan, directives);
     // For this package's tests: the API of each entry of `LIBRARIES`.
-    let mut names = "rustc-env=GPU_SYS_APIS=".to_owned();
-    for module in &plan.modules {
-        if module.is_selected {
-            for _ in module.api.libraries {
-                names += &format!("{} ", module.api.name);
-            }
-        }
-    }
-    directives.add(&names);
-    for choice in &plan.choices {
-        if !request.apis(choice.line).is_empty() {
-            to_tests(choice, directives);
-            to_dependents(choice, directives);
-        }
-    }
-}
-
-/// Tells the crate which of its code the enabled APIs do not need.
-fn to_loader(plan: &Plan, directives: &mut Directives) {
-    if plan.choices.iter().any(|choice| may_conflict(choice.line.vendor)) {
-        directives.add("rustc-cfg=may_conflict");
-    }
-    if plan.modules.iter().all(|module| apis::is_runtime(module.api)) {
-        directives.add("rustc-cfg=runtimes_only");
+    let selected = plan.modules.iter().filter(|module| module.is_selected);
+    let names: String =
+        selected.map(|it| format!("{} ", it.api.name).repeat(it.api.libraries.len())).collect();
+    directives.add(&format!("rustc-env=GPU_SYS_APIS={names}"));
+    for choice in plan.choices.iter().filter(|it| !request.apis_of(it.line).is_empty()) {
+        to_tests(choice, directives);
+        to_dependents(choice, directives);
     }
 }
 
@@ -62,9 +39,7 @@ fn to_dependents(choice: &Choice, directives: &mut Directives) {
     {
         directives.add_path(&format!("metadata={name}_include="), &PathBuf::from(list));
     }
-    if let Some(library) = &install.library
-        && let Some(folder) = library.parent()
-    {
+    if let Some(folder) = install.library.as_ref().and_then(|it| it.parent()) {
         directives.add_path(&format!("metadata={name}_lib_dir="), folder);
     }
 }

@@ -1,13 +1,11 @@
 //! Links a library's archives into the program.
 
-use crate::detect::{self, Installed};
-use crate::directives::Directives;
-use crate::discovery::add_new;
-use crate::plan::{Archive, Module, Plan};
-use crate::request::Request;
-use crate::table::file_names::patterns;
-use crate::table::version::Version;
-use std::path::{Path, PathBuf};
+use super::detect::{self, Installed};
+use super::directives::Directives;
+use super::module::{Linkage, Module};
+use super::plan::Plan;
+use super::request::Request;
+use crate::discovery::file_names::patterns;
 
 /// The archives to link, each after all that use it.
 #[derive(Default)]
@@ -21,7 +19,7 @@ impl Archives {
         module: &Module,
         plan: &Plan,
         directives: &mut Directives,
-    ) -> Result<Archive, String> {
+    ) -> Result<Linkage, String> {
         let (api, spec) = (module.api.name, &module.api.libraries[0]);
         let toolkit = spec.line.vendor.toolkit;
         let release = format!("{} {}", toolkit.title, module.toolkit.major);
@@ -33,13 +31,20 @@ impl Archives {
                 spec.title,
             ));
         }
-        let (mut archive, installs) = (Archive { is_older: false }, installs(module, plan));
+        let (mut is_older, mut folders) = (false, Vec::new());
+        for (install, is_older) in installs(module, plan) {
+            for folder in &install.library_folders {
+                if folders.iter().all(|&(known, _)| known != folder) {
+                    folders.push((folder, is_older));
+                }
+            }
+        }
         for name in &names {
-            let mut searched = Vec::new();
-            if let Some((folder, is_older)) = find(name, &installs, &mut searched) {
-                archive.is_older |= is_older;
-                directives.add_path("rustc-link-search=native=", folder);
+            if let Some(found) = folders.iter().find(|(folder, _)| folder.join(name).exists()) {
+                is_older |= found.1;
+                directives.add_path("rustc-link-search=native=", found.0);
             } else if detect::is_allowed(request)? {
+                let searched: Vec<_> = folders.iter().map(|it| it.0).collect();
                 return Err(format!(
                     "GPU_SYS_LINK names `{api}:static`, but {name} is not installed with the \
                      headers of {release}. Install it, or set {}. NVIDIA's wheels lack most \
@@ -48,12 +53,10 @@ impl Archives {
                 ));
             }
             // rustc takes each library once, and a linker must meet it after its last user.
-            if let Some(place) = self.0.iter().position(|known| known == name) {
-                self.0.remove(place);
-            }
+            self.0.retain(|known| known != name);
             self.0.push(name.clone());
         }
-        Ok(archive)
+        Ok(Linkage::Static { is_older })
     }
 
     pub fn link(&self, directives: &mut Directives) {
@@ -61,7 +64,6 @@ impl Archives {
             // Bundling would copy up to a gigabyte into this crate's own archive.
             directives.add(&format!("rustc-link-lib=static:-bundle,+verbatim={name}"));
         }
-        directives.add("rustc-check-cfg=cfg(links_archives)");
         if !self.0.is_empty() {
             directives.add("rustc-cfg=links_archives");
             // Most are written in C++. The linker drops this where none of them uses it.
@@ -70,40 +72,16 @@ impl Archives {
     }
 }
 
-/// An install, and whether it is older than the bindings.
-type Source<'a> = (&'a Installed, bool);
-
-/// An archive's name tells no version, so only installs that are known to be of the major count.
-fn installs<'a>(module: &Module, plan: &Plan<'a>) -> Vec<Source<'a>> {
+/// The installs that may have a module's archives, and whether each is older than the bindings. An
+/// archive's name tells no version, so only those that are known to be of the major count.
+fn installs<'a>(module: &Module, plan: &Plan<'a>) -> Vec<(&'a Installed, bool)> {
     let (line, mut installs) = (module.api.line(), Vec::new());
-    let mut add = |line, version: Version| {
-        let Some(choice) = plan.choice(line) else { return };
-        for &install in &choice.installs() {
-            if let Some(own) = install.version
-                && own.major == version.major
-            {
-                installs.push((install, !matches!(own.minor, Some(it) if it >= version.minor)));
+    for (line, version) in [(line, module.version), (line.vendor.toolkit, module.toolkit)] {
+        for &install in plan.choice(line).map_or(&[][..], |choice| &choice.installs) {
+            if let Some(own) = install.version.filter(|own| own.major == version.major) {
+                installs.push((install, own.minor < Some(version.minor)));
             }
-        }
-    };
-    add(line, module.version);
-    add(line.vendor.toolkit, module.toolkit);
-    installs
-}
-
-/// The first folder that has the archive, and whether its install is older than the bindings.
-fn find<'a>(
-    name: &str,
-    installs: &[Source<'a>],
-    searched: &mut Vec<PathBuf>,
-) -> Option<(&'a Path, bool)> {
-    for &(install, is_older) in installs {
-        for folder in &install.library_folders {
-            if folder.join(name).exists() {
-                return Some((folder, is_older));
-            }
-            add_new(searched, folder);
         }
     }
-    None
+    installs
 }

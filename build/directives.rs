@@ -9,7 +9,7 @@ pub struct Directives(pub Vec<String>);
 impl Directives {
     /// Adds a directive, once. The protocol has no escapes, so a line break becomes a space.
     pub fn add(&mut self, directive: &str) {
-        let line = on_one_line(directive);
+        let line = directive.replace(['\r', '\n'], " ");
         if !self.0.contains(&line) {
             self.0.push(line);
         }
@@ -18,7 +18,7 @@ impl Directives {
     /// Adds one that ends in a path, unless the path cannot be written as it is.
     pub fn add_path(&mut self, start: &str, path: &Path) {
         match path.to_str() {
-            Some(text) if on_one_line(text) == text => self.add(&format!("{start}{text}")),
+            Some(text) if !text.contains(['\r', '\n']) => self.add(&format!("{start}{text}")),
             _ => self.warn("an SDK's path has a line break or is not UTF-8, so Cargo is not told of it; rename the folder"),
         }
     }
@@ -28,21 +28,7 @@ impl Directives {
         self.add_path("rerun-if-changed=", path);
     }
 
-    pub fn warnings(&self) -> Vec<&str> {
-        let mut warnings = Vec::new();
-        for line in &self.0 {
-            if let Some(warning) = line.strip_prefix("warning=") {
-                warnings.push(warning);
-            }
-        }
-        warnings
-    }
-
     pub fn warn(&mut self, message: &str) {
         self.add(&format!("warning={message}"));
     }
-}
-
-fn on_one_line(text: &str) -> String {
-    text.replace("\r", "\n").replace("\n", " ")
 }

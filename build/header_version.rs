@@ -1,9 +1,8 @@
 //! Reads a line's version from the macros of its header.
 
-use crate::model::types::Reader;
-use crate::table::file_names::wildcard;
-use crate::table::lines::{Line, VersionMacros};
-use crate::table::version::{Version, leading_number};
+use crate::discovery::file_names::wildcard;
+use crate::discovery::line::{Line, VersionMacros};
+use crate::discovery::version::{Version, leading_number};
 
 /// The version that the text of the line's header defines.
 pub fn parse(line: &Line, header: &str) -> Option<Version> {
@@ -16,39 +15,22 @@ pub fn from_macros(line: &Line, macros: &[(&str, &str)]) -> Option<Version> {
         let (_, value) = macros.iter().find(|(name, _)| wildcard(pattern, name).is_some())?;
         Some(leading_number(unbracketed(value))?.0)
     };
+    let version = |parts: &[u32]| Version::new(parts[0], parts[1], *parts.get(2).unwrap_or(&0));
     match line.macros {
         VersionMacros::Parts(names) | VersionMacros::FirstThree(names) => {
-            let needs_all = matches!(line.macros, VersionMacros::Parts(_));
-            let mut parts = Vec::new();
-            for name in names {
-                match number(name) {
-                    Some(part) => parts.push(part),
-                    None if needs_all => return None,
-                    None => {}
-                }
-            }
-            match *parts {
-                [major, minor, patch, ..] => Some(Version::new(major, minor, patch)),
-                [major, minor] if needs_all => Some(Version::new(major, minor, 0)),
-                _ => None,
-            }
+            let parts: Vec<_> = names.iter().filter_map(number).collect();
+            (parts.len() >= names.len().min(3)).then(|| version(&parts))
         }
         VersionMacros::Number(names, encoding) => {
             Some(encoding.decode(names.iter().find_map(number)?))
         }
         VersionMacros::EachDefined(prefix) => {
-            let mut newest = None::<Version>;
-            for (name, _) in macros {
-                if let Some(numbers) = name.strip_prefix(prefix)
-                    && let Some((major @ 0..100, rest)) = leading_number(numbers)
-                    && let Some(rest) = rest.strip_prefix("_")
-                    && let Some((minor @ 0..10, _)) = leading_number(rest)
-                    && !matches!(newest, Some(known) if known.at_least(major, minor))
-                {
-                    newest = Some(Version::new(major, minor, 0));
-                }
-            }
-            newest
+            let covered = |(name, _): &(&str, &str)| {
+                let (major, rest) = leading_number(name.strip_prefix(prefix)?)?;
+                let (minor, _) = leading_number(rest.strip_prefix('_')?)?;
+                (major < 100 && minor < 10).then_some([major, minor])
+            };
+            Some(version(&macros.iter().filter_map(covered).max()?))
         }
     }
 }
@@ -101,9 +83,7 @@ fn definitions(code: &str) -> Vec<(&str, &str)> {
             }
             ("elif" | "else", Some(last)) => *last = branch,
             ("endif", _) => drop(open.pop()),
-            ("define", _) if is_read => {
-                definitions.push(first_word(rest));
-            }
+            ("define", _) if is_read => definitions.push(first_word(rest)),
             _ => {}
         }
     }
@@ -111,6 +91,7 @@ fn definitions(code: &str) -> Vec<(&str, &str)> {
 }
 
 fn first_word(text: &str) -> (&str, &str) {
-    let mut reader = Reader(text.trim_ascii());
-    (reader.word().unwrap_or(""), reader.0.trim_ascii())
+    let text = text.trim_ascii();
+    let end = text.bytes().take_while(|it| it.is_ascii_alphanumeric() || *it == b'_').count();
+    (&text[..end], text[end..].trim_ascii())
 }

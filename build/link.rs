@@ -1,60 +1,45 @@
 //! `GPU_SYS_LINK`: links APIs at build time.
 
-use crate::archives::Archives;
-use crate::detect::{self, is_for_target};
-use crate::directives::Directives;
-use crate::plan::{Choice, Linkage, Plan};
-use crate::request::Request;
-use crate::table::api::Api;
-use crate::table::apis::{apis, named};
-use crate::table::file_names::{bare_name, file_name};
-use crate::table::library::LibrarySpec;
-use crate::table::target::Os;
-use crate::table::vendors::Vendor;
-use crate::table::version::Version;
+use super::api::Api;
+use super::archives::Archives;
+use super::detect::{self, is_for_target};
+use super::directives::Directives;
+use super::module::{Home, Linkage, Module};
+use super::plan::{Choice, Plan};
+use super::request::Request;
+use super::rows::Row;
+use crate::discovery::file_names::{bare_name, file_name};
+use crate::discovery::library::{LibrarySpec, exporting};
+use crate::discovery::target::Os;
+use crate::discovery::version::Version;
 use std::path::{Path, PathBuf};
 
 /// An entry of `GPU_SYS_LINK`.
 pub struct Requested {
-    api: &'static Api,
+    pub api: &'static Api,
     is_static: bool,
 }
 
-impl Requested {
-    pub fn is_of(&self, vendor: &Vendor) -> bool {
-        self.api.line().vendor == vendor
-    }
-}
-
-pub fn requested(request: &Request) -> Result<Vec<Requested>, String> {
-    let list = request.setting("GPU_SYS_LINK").unwrap_or_default();
-    let mut entries = Vec::<Requested>::new();
-    for word in list.split(',') {
+/// `names` are those of all APIs. One whose feature is off is passed over.
+pub fn requested(request: &Request, names: &[&str]) -> Result<Vec<Requested>, String> {
+    let (list, mut entries) = (request.setting("GPU_SYS_LINK").unwrap_or_default(), Vec::new());
+    for word in list.split(',').filter(|word| !word.trim().is_empty()) {
         let (name, is_static) = match word.split_once(':') {
             Some((name, kind)) if kind.trim() == "static" => (name.trim(), true),
             _ => (word.trim(), false),
         };
-        match named(name) {
-            Some(_)
-                if entries.iter().any(|it| it.api.name == name && it.is_static != is_static) =>
-            {
-                return Err(format!("GPU_SYS_LINK names both `{name}` and `{name}:static`"));
-            }
-            Some(api) => entries.push(Requested { api, is_static }),
-            None if word.trim().is_empty() => {}
-            None => {
-                let mut message = format!(
-                    "GPU_SYS_LINK names {word:?}. Valid values, with commas between, and each with \
-                     or without `:static`"
-                );
-                let mut separator = ": ";
-                for api in apis() {
-                    message = message + separator + api.name;
-                    separator = ", ";
-                }
-                return Err(message);
-            }
+        if !names.contains(&name) {
+            return Err(format!(
+                "GPU_SYS_LINK names {word:?}. Valid values, with commas between, and each with or \
+                 without `:static`: {}",
+                names.join(", ")
+            ));
         }
+        if entries.iter().any(|it: &Requested| it.api.name == name && it.is_static != is_static) {
+            return Err(format!("GPU_SYS_LINK names both `{name}` and `{name}:static`"));
+        }
+        let api = request.apis.iter().find(|api| api.name == name);
+        entries.extend(api.map(|api| Requested { api, is_static }));
     }
     Ok(entries)
 }
@@ -82,18 +67,16 @@ pub fn link(
                 ));
             }
             let linkage = if entry.is_static {
-                let archive = Some(archives.add(request, selected, plan, directives)?);
-                Linkage::Linked { import_names: Vec::new(), archive }
+                archives.add(request, selected, plan, directives)?
             } else {
                 link_api(request, api, version, choice, directives)?
             };
             for module in &mut plan.modules {
                 if module.api.name == api.name
+                    && !matches!(module.home, Some(Home::Portable(_)))
                     && api.libraries[0].abi.serves(version.major, module.version.major)
                 {
                     module.linkage = linkage.clone();
-                    // The linker binds each call, so no slot can take a ruling.
-                    module.rulings.list = Vec::new();
                 }
             }
         }
@@ -110,10 +93,8 @@ fn link_api(
     choice: &Choice,
     directives: &mut Directives,
 ) -> Result<Linkage, String> {
-    let os = request.target.os;
-    let mut names = Vec::new();
-    let mut any_found = false;
-    let mut files = Vec::new();
+    let (os, mut any_found) = (request.target.os, false);
+    let (mut names, mut files) = (Vec::new(), Vec::new());
     for spec in api.libraries {
         let patterns = spec.names(os, version.major);
         let Some(pattern) = patterns.first() else {
@@ -161,8 +142,7 @@ fn link_api(
     while let Some(name) = files.pop() {
         directives.add(&format!("rustc-link-lib=dylib:+verbatim={name}"));
     }
-    let import_names = if os == Os::Windows { names } else { Vec::new() };
-    Ok(Linkage::Linked { import_names, archive: None })
+    Ok(Linkage::Dynamic { dlls: if os == Os::Windows { names } else { Vec::new() } })
 }
 
 fn find(
@@ -172,37 +152,51 @@ fn find(
     choice: &Choice,
 ) -> Result<Option<PathBuf>, String> {
     let os = request.target.os;
-    let (mut files, mut stubs) = (Vec::new(), Vec::new());
-    let mut look_in = |folders: &[PathBuf]| {
-        files.append(&mut spec.files_in(os, version.major, folders));
-        // A toolkit's link stub stands in for the driver on a build machine that has none. The
-        // stubs of other libraries are not used, because their names do not tell their major.
-        if spec.from_system
-            && os == Os::Linux
-            && let Some(name) = bare_name(spec.files[0].pattern)
-        {
-            for folder in folders {
-                stubs.push(folder.join("stubs").join(name));
-            }
-        }
-    };
-    for install in &choice.installs() {
-        look_in(&install.library_folders);
-    }
+    let mut installs: Vec<_> =
+        choice.installs.iter().map(|it| it.library_folders.clone()).collect();
     // The driver comes without a toolkit.
     if spec.from_system && detect::is_allowed(request)? {
-        for install in &detect::installs_of(request, spec) {
-            look_in(&install.folders_of(spec));
-        }
+        installs.extend(detect::folders_of(request, spec));
     }
-    files.append(&mut stubs);
-    for file in &files {
-        let fits = spec
-            .version_of_file(os, file)
-            .is_none_or(|it| spec.abi.serves(it.major, version.major));
-        if fits && file.exists() && is_for_target(request, file) {
-            return Ok(Some(file.clone()));
-        }
+    let mut files = Vec::new();
+    installs.iter().for_each(|folders| files.extend(spec.files_in(os, version.major, folders)));
+    // A toolkit's link stub stands in for the driver on a build machine that has none. The stubs of
+    // other libraries are not used, because their names do not tell their major.
+    if spec.from_system
+        && os == Os::Linux
+        && let Some(name) = bare_name(spec.files[0].pattern)
+    {
+        files.extend(installs.concat().iter().map(|folder| folder.join("stubs").join(name)));
     }
-    Ok(None)
+    Ok(files.into_iter().find(|file| {
+        let named = spec.version_of_file(os, file);
+        named.is_none_or(|it| spec.abi.serves(it.major, version.major))
+            && file.exists()
+            && is_for_target(request, file)
+    }))
+}
+
+/// What a linked module has in place of a function's wrapper.
+pub fn declaration(module: &Module, row: &Row) -> Option<String> {
+    let (attributes, wrapper) = row.rust.split_once("#[inline]\npub unsafe ")?;
+    let (convention, signature) = wrapper.split_once(" {\n")?.0.split_once(" fn ")?;
+    let (index, mut rust) = (exporting(module.api.libraries, row.name), String::new());
+    if let Linkage::Dynamic { dlls } = &module.linkage
+        && let Some(dll) = dlls.get(index)
+    {
+        let link = format!("name = {dll:?}, kind = \"raw-dylib\", modifiers = \"+verbatim\"");
+        // On 32-bit x86 the default is `_name@8`, but the DLLs export plain names.
+        rust = format!(
+            "#[cfg_attr(target_arch = \"x86\", link({link}, import_name_type = \"undecorated\"))]
+#[cfg_attr(not(target_arch = \"x86\"), link({link}))]\n"
+        );
+    }
+    rust += &format!("unsafe {convention} {{\n{attributes}");
+    if let Some(symbols) = &module.api.libraries[index].symbol_per_minor
+        && symbols.linked_in == module.version.major
+        && !symbols.plain.contains(&row.name)
+    {
+        rust += &format!("#[link_name = \"__{}_{}_0\"]\n", row.name, symbols.linked_in);
+    }
+    Some(format!("{rust}pub fn {signature};\n}}"))
 }

@@ -1,9 +1,8 @@
 //! What Cargo and the user ask of a build.
 
-use crate::table::api::Api;
-use crate::table::apis;
-use crate::table::lines::Line;
-use crate::table::target::{Os, Target};
+use super::api::Api;
+use crate::discovery::line::Line;
+use crate::discovery::target::{Os, Target};
 use std::cell::RefCell;
 use std::env::consts;
 use std::ffi::OsString;
@@ -13,6 +12,8 @@ use std::path::PathBuf;
 pub type Environment<'a> = &'a dyn Fn(&str) -> Option<OsString>;
 
 pub struct Request<'a> {
+    /// The enabled ones, each after those that it needs.
+    pub apis: Vec<&'static Api>,
     pub target: Target,
     /// Whether the target cannot run this machine's libraries.
     pub is_cross: bool,
@@ -25,7 +26,7 @@ pub struct Request<'a> {
 
 impl<'a> Request<'a> {
     /// Reads the variables that Cargo gives a build script.
-    pub fn new(environment: Environment<'a>) -> Self {
+    pub fn new(apis: &'static [Api], environment: Environment<'a>) -> Self {
         let text = |name| environment(name).unwrap_or_default().to_string_lossy().into_owned();
         let (system, arch) = (text("CARGO_CFG_TARGET_OS"), text("CARGO_CFG_TARGET_ARCH"));
         let os = if system == "windows" {
@@ -36,6 +37,7 @@ impl<'a> Request<'a> {
             Os::Linux
         };
         Self {
+            apis: apis.iter().filter(|api| environment(&variable_of(api.name)).is_some()).collect(),
             is_cross: system != consts::OS || arch != consts::ARCH,
             is_64_bit: text("CARGO_CFG_TARGET_POINTER_WIDTH") == "64",
             target: Target { os, arch: arch.leak() },
@@ -71,30 +73,28 @@ impl<'a> Request<'a> {
     }
 
     pub fn has_feature(&self, name: &str) -> bool {
-        (self.environment)(&format!("CARGO_FEATURE_{}", name.to_ascii_uppercase())).is_some()
+        (self.environment)(&variable_of(name)).is_some()
+    }
+
+    /// The folder that has the shipped rows, or those that this build generates.
+    pub fn bindings_folder(&self, is_generated: bool) -> PathBuf {
+        if is_generated { &self.out_dir } else { &self.package_dir }.join("bindings")
+    }
+
+    pub fn bindings(&self, name: &str, is_generated: bool) -> Result<String, String> {
+        let file = self.bindings_folder(is_generated).join(format!("{name}.rs"));
+        let text =
+            std::fs::read_to_string(&file).map_err(|it| format!("cannot read {file:?}: {it}"))?;
+        // Git may check a file out with CRLF.
+        Ok(text.trim_ascii_end().replace('\r', ""))
     }
 
     /// The enabled APIs of a line.
-    pub fn apis(&self, line: &Line) -> Vec<&'static Api> {
-        let mut enabled = Vec::new();
-        for api in apis::apis() {
-            if api.line() == line && self.has_feature(api.name) {
-                enabled.push(api);
-            }
-        }
-        enabled
+    pub fn apis_of(&self, line: &Line) -> Vec<&'static Api> {
+        self.apis.iter().copied().filter(|api| api.line() == line).collect()
     }
+}
 
-    /// The lines that have an enabled API, and the toolkits that they build on.
-    pub fn lines(&self) -> Vec<&'static Line> {
-        let mut lines = Vec::new();
-        for api in apis::apis() {
-            for line in &[api.line().vendor.toolkit, api.line()] {
-                if !lines.contains(line) && self.has_feature(api.name) {
-                    lines.push(*line);
-                }
-            }
-        }
-        lines
-    }
+fn variable_of(feature: &str) -> String {
+    format!("CARGO_FEATURE_{}", feature.to_ascii_uppercase())
 }

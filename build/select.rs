@@ -1,11 +1,10 @@
 //! The rules that select a version of a line.
 
-use crate::detect::Installed;
-use crate::model::releases;
-use crate::plan::Choice;
-use crate::request::Request;
-use crate::table::lines::Line;
-use crate::table::version::{PartialVersion, Version};
+use super::detect::Installed;
+use super::releases;
+use super::request::Request;
+use crate::discovery::line::Line;
+use crate::discovery::version::{PartialVersion, Version};
 
 pub struct Selection<'a> {
     pub wanted: PartialVersion,
@@ -19,12 +18,8 @@ pub struct Selection<'a> {
 
 /// The shipped versions whose features are on.
 pub fn enabled(request: &Request, line: &Line) -> Vec<Version> {
-    let mut versions = Vec::new();
-    for &version in &releases::shipped(line) {
-        if request.has_feature(&line.feature(version)) {
-            versions.push(version);
-        }
-    }
+    let mut versions = releases::shipped(line);
+    versions.retain(|&version| request.has_feature(&line.feature(version)));
     versions
 }
 
@@ -33,13 +28,11 @@ pub fn select<'a>(
     request: &Request,
     line: &Line,
     installed: &'a [Installed],
-    toolkit: Option<&Choice>,
+    toolkit: Option<Version>,
 ) -> Result<Selection<'a>, String> {
     let releases = releases::shipped(line);
-    let mut asked = from_variable(request, line, installed)?;
-    if let (None, Some(&newest)) = (asked, enabled(request, line).last()) {
-        asked = Some(newest.into());
-    }
+    let newest_enabled = enabled(request, line).pop().map(PartialVersion::from);
+    let asked = from_variable(request, line, installed)?.or(newest_enabled);
     let ranked = ranked(line, installed, toolkit);
     let (wanted, candidates) = match (asked, ranked.iter().find(|it| it.version.is_some())) {
         (Some(asked), _) => (asked, &*ranked),
@@ -47,7 +40,11 @@ pub fn select<'a>(
         (None, Some(first @ &&Installed { version: Some(version), .. })) => {
             (version, std::slice::from_ref(first))
         }
-        (None, _) => (by_default(line, toolkit, &releases)?.into(), &*ranked),
+        (None, _) => {
+            let follows = toolkit.filter(|_| line.numbered_by() != line);
+            let nearest = follows.and_then(|toolkit| releases::with_toolkit(line, toolkit));
+            (nearest.unwrap_or(releases[releases.len() - 1]).into(), &*ranked)
+        }
     };
 
     let mut install = None;
@@ -64,41 +61,19 @@ pub fn select<'a>(
     Ok(Selection { wanted, headers: None, install, ranked })
 }
 
-/// The version for a machine that has no install.
-fn by_default(
-    line: &Line,
-    toolkit: Option<&Choice>,
-    releases: &[Version],
-) -> Result<Version, String> {
-    if let Some(toolkit) = toolkit
-        && line.numbered_by() != line
-        && let Some(release) = releases::with_toolkit(line, toolkit.version)
-    {
-        return Ok(release);
-    }
-    match releases.last() {
-        Some(&newest) => Ok(newest),
-        None => Err(format!("catalog/releases.txt lacks {}", line.title)),
-    }
-}
-
 /// As the loader ranks them. What follows a toolkit is never taken from one of another major.
 fn ranked<'a>(
     line: &Line,
     installed: &'a [Installed],
-    toolkit: Option<&Choice>,
+    toolkit: Option<Version>,
 ) -> Vec<&'a Installed> {
     let fits = |install: &Installed| {
-        let (majors, major) = (&install.toolkit_majors, toolkit?.version.major);
+        let (majors, major) = (&install.toolkit_majors, toolkit?.major);
         if majors.is_empty() { None } else { Some(majors.contains(&major)) }
     };
-    let rank = |it: &Installed| (fits(it) == Some(false), it.place, fits(it).is_none());
-    let mut ranked = Vec::<&Installed>::new();
-    for install in installed {
-        if line.numbered_by() == line || fits(install) != Some(false) {
-            ranked.insert(ranked.partition_point(|it| rank(it) <= rank(install)), install);
-        }
-    }
+    let may_serve = |it: &&Installed| line.numbered_by() == line || fits(it) != Some(false);
+    let mut ranked: Vec<_> = installed.iter().filter(may_serve).collect();
+    ranked.sort_by_key(|it| (fits(it) == Some(false), it.place, fits(it).is_none()));
     ranked
 }
 
@@ -125,13 +100,9 @@ fn from_variable(
     let name = line.version_variable();
     let Some(text) = request.setting(&name) else { return Ok(None) };
     let mut valid = releases::shipped(line);
-    if request.has_feature("bindgen") {
-        for install in installed {
-            if let Some(version) = install.header_version
-                && !valid.contains(&version)
-            {
-                valid.push(version);
-            }
+    for version in installed.iter().filter_map(|install| install.header_version) {
+        if request.has_feature("bindgen") && !valid.contains(&version) {
+            valid.push(version);
         }
     }
     if let Some(version) = PartialVersion::parse(&text)
@@ -140,33 +111,21 @@ fn from_variable(
     {
         return Ok(Some(line.significant(version)));
     }
-    let mut message = format!(
-        "{name} is {text:?}. Valid values: MAJOR.MINOR or MAJOR.MINOR.PATCH, with the major and minor of one of"
-    );
-    let mut separator = " ";
-    for &version in &valid {
-        message = message + separator + &line.spell(version);
-        separator = ", ";
-    }
-    Err(message)
+    let valid: Vec<_> = valid.iter().map(|&version| line.spell(version)).collect();
+    Err(format!(
+        "{name} is {text:?}. Valid values: MAJOR.MINOR or MAJOR.MINOR.PATCH, with the major and \
+         minor of one of {}",
+        valid.join(", ")
+    ))
 }
 
 /// The shipped version that stands in for `wanted`.
 pub fn stand_in(line: &Line, wanted: PartialVersion, releases: &[Version]) -> Version {
     // Unlike HIP's, these patch numbers are in order. rocFFT's releases differ in nothing else.
-    if line.numbered_by() != line
-        && let Some(patch) = wanted.patch
-    {
-        let mut best = None;
-        for &release in releases {
-            if wanted.admits_minor_of(release) && (best.is_none() || release.patch <= patch) {
-                best = Some(release);
-            }
-        }
-        if let Some(release) = best {
-            return release;
-        }
-    }
-    let (oldest, newest) = (releases[0], releases[releases.len() - 1]);
-    wanted.nearest(releases).unwrap_or(if wanted.major < oldest.major { oldest } else { newest })
+    let by_patch = wanted.patch.filter(|_| line.numbered_by() != line).and_then(|patch| {
+        let mut of_minor = releases.iter().copied().filter(|&it| wanted.admits_minor_of(it));
+        of_minor.clone().rfind(|it| it.patch <= patch).or(of_minor.next())
+    });
+    let end = if wanted.major < releases[0].major { 0 } else { releases.len() - 1 };
+    by_patch.or(wanted.nearest(releases)).unwrap_or(releases[end])
 }

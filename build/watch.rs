@@ -4,12 +4,12 @@
 //! than the last run. Dates alone are not enough, because package managers leave old ones.
 //! A path that does not exist would run it on every build, so a first install goes unnoticed.
 
-use crate::detect::Installed;
-use crate::directives::Directives;
-use crate::includes::version_header;
-use crate::request::Request;
-use crate::table::file_names::{file_name, version_after_so};
-use crate::table::lines::Line;
+use super::detect::Installed;
+use super::directives::Directives;
+use super::includes::version_header;
+use super::request::Request;
+use crate::discovery::file_names::{file_name, version_after_so};
+use crate::discovery::line::Line;
 use std::path::{Path, PathBuf};
 
 pub fn install(
@@ -47,8 +47,7 @@ fn fully_versioned(library: &Path) -> Option<PathBuf> {
     let real = library.canonicalize().ok()?;
     let name = file_name(&real)?;
     version_after_so(name)?.patch?;
-    let beside = library.parent()?.join(name);
-    if beside.exists() { Some(beside) } else { None }
+    Some(library.with_file_name(name)).filter(|beside| beside.exists())
 }
 
 /// Watches each link in a chain such as `/opt/rocm`, `/etc/alternatives/rocm`. Pointing one at

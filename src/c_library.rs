@@ -3,7 +3,7 @@
 #![allow(non_camel_case_types, unused_imports, dead_code, reason = "only some APIs use them")]
 
 #[cfg(any(unix, windows))]
-pub use libc::{FILE, sockaddr, timespec, wchar_t};
+pub use libc::{FILE, sockaddr, wchar_t};
 
 /// A stream of the C library, which this target does not have.
 #[cfg(not(any(unix, windows)))]
@@ -12,10 +12,6 @@ pub enum FILE {}
 /// A socket's address, which this target does not have.
 #[cfg(not(any(unix, windows)))]
 pub enum sockaddr {}
-
-/// A span of time, which this target does not have.
-#[cfg(not(any(unix, windows)))]
-pub enum timespec {}
 
 /// A wide character.
 #[cfg(not(any(unix, windows)))]

@@ -54,24 +54,35 @@
 #[allow(dead_code, reason = "only some APIs have bit-fields")]
 mod bit_fields;
 mod c_library;
+#[allow(unused_macros, unused_imports, reason = "only some APIs have complex numbers")]
+mod complex;
 #[cfg(links_archives)]
 mod constructors;
+#[allow(dead_code, reason = "the build script uses the rest")]
 mod discovery;
 mod loader;
-// The build script copies its items into the modules. It is declared for rustfmt.
-#[cfg(false)]
-mod ported;
-#[allow(dead_code, reason = "the build script, where the warnings are on, reads the rest")]
-mod table;
+#[allow(dead_code, unused_imports, reason = "the enabled APIs decide what is used")]
+mod table {
+    include!("../bindings/table/libraries.rs");
+}
 #[allow(dead_code, reason = "each is for the bindings of some versions")]
 #[allow(clippy::too_many_arguments, reason = "they have C's parameters")]
 mod translations;
 
+pub use discovery::version::Version;
 pub use loader::{Attempt, Library, LoadError, LoadErrorKind, LoadedLibrary};
-pub use table::version::Version;
 
 // The enabled modules and the re-exports of the selected ones.
 include!(concat!(env!("OUT_DIR"), "/modules.rs"));
+
+// Private items hide what is not a C name, which would differ between the modules that the root
+// re-exports.
+macro_rules! hide {
+    ($($name:ident)*) => {
+        $(#[allow(dead_code, hidden_glob_reexports, non_upper_case_globals)] const $name: () = ();)*
+    };
+}
+hide!(VERSION LIBRARY RTC_LIBRARY error_name rtc_error_name);
 
 #[cfg(all(doctest, feature = "hip"))]
 #[doc = include_str!("../README.md")]

@@ -1,12 +1,13 @@
 //! What the libraries of an install tell about its version.
 
-use crate::discovery::{Install, elf_machine, flaw_of};
-use crate::request::Request;
-use crate::table::file_names::{existing, file_name, patterns, version_after_so};
-use crate::table::library::{Abi, LibrarySpec};
-use crate::table::lines::Line;
-use crate::table::target::Os;
-use crate::table::version::PartialVersion;
+use crate::build::request::Request;
+use crate::discovery::elf::{flaw_of, machine_of};
+use crate::discovery::file_names::{existing, file_name, patterns, version_after_so};
+use crate::discovery::install::Install;
+use crate::discovery::library::{Abi, LibrarySpec};
+use crate::discovery::line::Line;
+use crate::discovery::target::Os;
+use crate::discovery::version::PartialVersion;
 use std::path::{Path, PathBuf};
 
 /// The library in `folders` whose name tells the most about the version, and that version. Files
@@ -47,17 +48,12 @@ pub fn find(
         }
     };
     if line.is_toolkit() {
-        for spec in (line.vendor.landmarks)() {
-            consider(spec, true);
-        }
+        (line.vendor.landmarks)().iter().for_each(|spec| consider(spec, true));
     }
-    for api in &request.apis(line) {
-        for spec in api.libraries {
-            // The CUDA driver is no sign of a toolkit.
-            if line.main_api == Some(api.name) || !spec.from_system {
-                consider(spec, false);
-            }
-        }
+    for api in request.apis_of(line) {
+        // The CUDA driver is no sign of a toolkit.
+        let is_sign = |spec: &&LibrarySpec| line.main_api == Some(api.name) || !spec.from_system;
+        api.libraries.iter().filter(is_sign).for_each(|spec| consider(spec, false));
     }
     (main, best)
 }
@@ -89,10 +85,10 @@ fn refines(new: Option<PartialVersion>, known: Option<PartialVersion>) -> bool {
 /// False for this machine's own libraries in a cross build: a folder named `lib` tells nothing.
 pub fn is_for_target(request: &Request, library: &Path) -> bool {
     if request.is_cross
-        && let Some(machine) = elf_machine(library)
+        && let Some(machine) = machine_of(library)
         && let Ok(this_program) = &std::env::current_exe()
     {
-        return Some(machine) != elf_machine(this_program);
+        return Some(machine) != machine_of(this_program);
     }
     true
 }

@@ -4,16 +4,17 @@ mod libraries;
 
 pub use libraries::is_for_target;
 
-use crate::directives::Directives;
-use crate::discovery::{Finder, Install, Machine, Place, Stage, Unusable, add_new, has};
-use crate::includes::{self, version_header};
-use crate::model::releases;
-use crate::request::Request;
-use crate::table::library::LibrarySpec;
-use crate::table::lines::Line;
-use crate::table::vendors::Vendor;
-use crate::table::version::{PartialVersion, Version};
-use crate::{header_version, watch};
+use super::directives::Directives;
+use super::includes::{self, version_header};
+use super::request::Request;
+use super::{header_version, releases, watch};
+use crate::discovery::install::Install;
+use crate::discovery::library::LibrarySpec;
+use crate::discovery::line::Line;
+use crate::discovery::machine::{Machine, Unusable};
+use crate::discovery::places::{Finder, Place, Stage};
+use crate::discovery::vendor::Vendor;
+use crate::discovery::version::{PartialVersion, Version};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -43,22 +44,35 @@ pub struct Installed {
     pub place: usize,
 }
 
-/// The installs of `line`, best first.
+/// The lines of the enabled APIs, each after its toolkit, with their installs.
+pub type Found = Vec<(&'static Line, Vec<Installed>)>;
+
 pub fn detect(
+    request: &Request,
+    host: &Host,
+    directives: &mut Directives,
+) -> Result<Found, String> {
+    let (is_allowed, mut found) = (is_allowed(request)?, Found::new());
+    for api in &request.apis {
+        for line in [api.line().vendor.toolkit, api.line()] {
+            if found.iter().all(|it| it.0 != line) {
+                let installed = is_allowed.then(|| installed(request, host, line, directives));
+                found.push((line, installed.unwrap_or_default()));
+            }
+        }
+    }
+    Ok(found)
+}
+
+/// The installs of `line`, best first.
+fn installed(
     request: &Request,
     host: &Host,
     line: &'static Line,
     directives: &mut Directives,
-) -> Result<Vec<Installed>, String> {
-    if !is_allowed(request)? {
-        return Ok(Vec::new());
-    }
+) -> Vec<Installed> {
     let mut own = Vec::new();
-    for api in &request.apis(line) {
-        for spec in api.libraries {
-            own.push(spec);
-        }
-    }
+    request.apis_of(line).iter().for_each(|api| own.extend(api.libraries));
     let variable = |name: &str| variable(request, name);
     let machine = Machine { target: request.target, variable: &variable, root: host.root };
     let finder = Finder { machine, vendor: line.vendor, libraries: &own };
@@ -81,25 +95,20 @@ pub fn detect(
     let mut installed = detector.installed;
     // Headers that an uninstall has left behind must not outrank what the program will load.
     if !own.iter().all(|spec| spec.from_system) {
-        let (mut index, mut leftovers) = (0, Vec::new());
-        while let Some(install) = installed.get(index) {
-            if install.stage == Stage::Defaults && install.library.is_none() {
-                leftovers.push(Installed { place: usize::MAX, ..installed.remove(index) });
-            } else {
-                index += 1;
-            }
-        }
-        installed.append(&mut leftovers);
+        let is_left = |it: &mut Installed| it.stage == Stage::Defaults && it.library.is_none();
+        let leftovers: Vec<_> = installed.extract_if(.., is_left).collect();
+        installed.extend(leftovers.into_iter().map(|it| Installed { place: usize::MAX, ..it }));
     }
     watch_lists(request, machine, &installed);
-    Ok(installed)
+    installed
 }
 
-/// Every folder that may be an install, for a library that comes without a toolkit.
-pub fn installs_of(request: &Request, spec: &'static LibrarySpec) -> Vec<Install> {
+/// Every folder that may have a library which comes without a toolkit.
+pub fn folders_of(request: &Request, spec: &'static LibrarySpec) -> Vec<Vec<PathBuf>> {
     let variable = |name: &str| variable(request, name);
     let machine = Machine { target: request.target, variable: &variable, root: Path::new("/") };
-    Finder { machine, vendor: spec.line.vendor, libraries: &[spec] }.installs()
+    let finder = Finder { machine, vendor: spec.line.vendor, libraries: &[spec] };
+    finder.installs().iter().map(|install| install.folders_of(spec)).collect()
 }
 
 pub fn is_allowed(request: &Request) -> Result<bool, String> {
@@ -148,19 +157,22 @@ struct Detector<'a> {
 impl Detector<'_> {
     fn visit(&mut self, stage: Stage, place: &Place) {
         self.places += 1;
-        let warnings = self.directives.warnings().len();
+        let said = self.directives.0.len();
         let reason = match &place.installs {
             Ok(installs) => {
-                let apis = self.request.apis(self.line);
+                let (line, own) = (self.line, self.finder.libraries);
+                let headers: Vec<_> =
+                    self.request.apis_of(line).iter().map(|api| api.header).collect();
                 for install in installs {
                     let mut folders = install.library_folders();
-                    for spec in self.finder.libraries {
-                        for home in &install.homes_of(spec) {
-                            folders.append(&mut home.library_folders());
-                        }
+                    for spec in own {
+                        install
+                            .homes_of(spec)
+                            .iter()
+                            .for_each(|it| folders.extend(it.library_folders()));
                     }
-                    let includes = includes::folders(install, self.line, &apis);
-                    self.examine(stage, install, &includes, &folders);
+                    let includes = includes::folders(install, line, &headers, own);
+                    self.examine(stage, install, includes, folders);
                 }
                 "it holds none of its headers, and no library for this target"
             }
@@ -169,7 +181,7 @@ impl Detector<'_> {
         };
         let is_named =
             stage == Stage::OwnVariables || (stage == Stage::Variables && self.line.is_toolkit());
-        let has_warned = self.directives.warnings().len() > warnings;
+        let has_warned = self.directives.0[said..].iter().any(|it| it.starts_with("warning="));
         if is_named && self.installed.is_empty() && !has_warned {
             let (name, title) = (&place.name, self.line.title);
             let value = self.request.setting(name).unwrap_or_default();
@@ -185,26 +197,20 @@ impl Detector<'_> {
         let (vendor, mut includes, mut folders) = (self.line.vendor, Vec::new(), Vec::new());
         for package in vendor.packages {
             let folder = |name| (host.package_folder)(package, name).filter(|it| it.is_absolute());
-            if let Some(folder) = &folder("includedir")
-                && vendor.headers.iter().any(|name| folder.join(name).exists())
-            {
-                add_new(&mut includes, folder);
-            }
-            if let Some(folder) = &folder("libdir") {
-                add_new(&mut folders, folder);
-            }
+            let has_headers =
+                |it: &PathBuf| vendor.headers.iter().any(|name| it.join(name).exists());
+            includes.extend(folder("includedir").filter(has_headers));
+            folders.extend(folder("libdir"));
         }
+        includes.dedup();
         let Some(folder) = folders.first().or(includes.first()) else { return };
         let install = Install::at(vendor, self.request.target, folder);
         // A default install keeps the rank that it has for the program.
-        let mut is_default = false;
-        for place in &self.finder.places(Stage::Defaults) {
-            for default in place.installs() {
-                is_default |= has(&default.library_folders(), folder);
-            }
-        }
+        let has_it = |it: &Install| it.library_folders().contains(folder);
+        let is_default =
+            self.finder.places(Stage::Defaults).iter().any(|it| it.installs().iter().any(has_it));
         if self.line.is_cumulative || !is_default {
-            self.examine(Stage::Variables, &install, &includes, &folders);
+            self.examine(Stage::Variables, &install, includes, folders);
         }
     }
 
@@ -213,10 +219,12 @@ impl Detector<'_> {
         &mut self,
         stage: Stage,
         install: &Install,
-        includes: &[PathBuf],
-        folders: &[PathBuf],
+        mut includes: Vec<PathBuf>,
+        mut folders: Vec<PathBuf>,
     ) {
-        let (includes, folders) = (unexposed(install, includes), unexposed(install, folders));
+        for list in [&mut includes, &mut folders] {
+            list.retain(|folder| !install.exposes(folder));
+        }
         let (library, named) = libraries::find(self.request, self.line, install, &folders);
         // In a cross build, what nobody named and has nothing for the target is the host's own.
         let is_named = matches!(stage, Stage::OwnVariables | Stage::Variables | Stage::Environment);
@@ -224,23 +232,16 @@ impl Detector<'_> {
             return;
         }
         let header = version_header(self.line, &includes);
-        let header_version = if let Some(file) = &header { self.read_version(file) } else { None };
-        let version = match (header_version, named) {
-            (Some(version), _) => Some(version.into()),
-            (None, Some(named)) => Some(self.line.significant(named)),
-            (None, None) => None,
-        };
+        let header_version = header.as_ref().and_then(|file| self.read_version(file));
+        let version = header_version.map(Into::into).or(named.map(|it| self.line.significant(it)));
+        let toolkit_majors = if self.line.is_toolkit() { vec![] } else { install.toolkit_majors() };
         let mut installed = Installed {
             includes,
             library_folders: folders,
             header_version,
             version,
             library,
-            toolkit_majors: if self.line.is_toolkit() {
-                Vec::new()
-            } else {
-                install.toolkit_majors()
-            },
+            toolkit_majors,
             stage,
             place: self.places,
         };
@@ -249,7 +250,7 @@ impl Detector<'_> {
         if header.is_some() && header_version.is_none() {
             installed.includes.clear();
         }
-        if !matches!(version, Some(version) if self.is_too_old(version, install)) {
+        if !version.is_some_and(|version| self.is_too_old(version, install)) {
             self.installed.push(installed);
         }
     }
@@ -281,14 +282,4 @@ impl Detector<'_> {
         }
         version
     }
-}
-
-fn unexposed(install: &Install, folders: &[PathBuf]) -> Vec<PathBuf> {
-    let mut safe = Vec::new();
-    for folder in folders {
-        if !install.exposes(folder) {
-            safe.push(folder.clone());
-        }
-    }
-    safe
 }

@@ -84,6 +84,7 @@ unsafe fn for_hip(node: &CUgraphNodeParams_st) -> hip::hipGraphNodeParams {
 }
 
 /// [`hip::hipGraphAddNode`], with the driver's struct.
+#[doc(alias = "hipGraphAddNode")]
 #[inline]
 pub unsafe extern "C" fn cuGraphAddNode(
     phGraphNode: *mut CUgraphNode,
@@ -128,6 +129,7 @@ pub unsafe extern "C" fn cuGraphAddNode(
 }
 
 /// [`hip::hipGraphAddNode`], with the driver's struct. Only default edges are accepted.
+#[doc(alias = "hipGraphAddNode")]
 #[inline]
 pub unsafe extern "C" fn cuGraphAddNode_v2(
     phGraphNode: *mut CUgraphNode,
@@ -145,6 +147,7 @@ pub unsafe extern "C" fn cuGraphAddNode_v2(
 }
 
 /// [`hip::hipGraphNodeSetParams`], with the driver's struct.
+#[doc(alias = "hipGraphNodeSetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphNodeSetParams(
     hNode: CUgraphNode,
@@ -164,6 +167,7 @@ pub unsafe extern "C" fn cuGraphNodeSetParams(
 }
 
 /// [`hip::hipGraphExecNodeSetParams`], with the driver's struct.
+#[doc(alias = "hipGraphExecNodeSetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphExecNodeSetParams(
     hGraphExec: CUgraphExec,

@@ -9,6 +9,7 @@ fn refuse_null(prog: nvrtcProgram) -> nvrtcResult {
 }
 
 /// [`hip::hiprtcGetProgramLogSize`], and one more for the NUL.
+#[doc(alias = "hiprtcGetProgramLogSize")]
 #[inline]
 pub unsafe extern "C" fn nvrtcGetProgramLogSize(
     prog: nvrtcProgram,
@@ -24,6 +25,7 @@ pub unsafe extern "C" fn nvrtcGetProgramLogSize(
 }
 
 /// [`hip::hiprtcGetProgramLog`], with a NUL at the end.
+#[doc(alias = "hiprtcGetProgramLog")]
 #[inline]
 pub unsafe extern "C" fn nvrtcGetProgramLog(prog: nvrtcProgram, log: *mut c_char) -> nvrtcResult {
     check!(refuse_null(prog));
@@ -39,6 +41,7 @@ pub unsafe extern "C" fn nvrtcGetProgramLog(prog: nvrtcProgram, log: *mut c_char
 }
 
 /// [`hip::hiprtcDestroyProgram`], and the handle becomes null.
+#[doc(alias = "hiprtcDestroyProgram")]
 #[inline]
 pub unsafe extern "C" fn nvrtcDestroyProgram(prog: *mut nvrtcProgram) -> nvrtcResult {
     // SAFETY: the caller meets NVRTC's conditions, so `prog` is null, or can be read and written.
@@ -51,6 +54,7 @@ pub unsafe extern "C" fn nvrtcDestroyProgram(prog: *mut nvrtcProgram) -> nvrtcRe
 }
 
 /// [`hip::hiprtcGetErrorString`], with text for an unknown code too, where HIP gives null.
+#[doc(alias = "hiprtcGetErrorString")]
 #[inline]
 pub unsafe extern "C" fn nvrtcGetErrorString(result: nvrtcResult) -> *const c_char {
     // SAFETY: the call has no conditions.

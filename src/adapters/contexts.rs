@@ -68,6 +68,7 @@ fn on_device(device: CUdevice, call: impl FnOnce() -> CUresult) -> CUresult {
 }
 
 /// [`hip::hipCtxCreate`], and the context becomes current, with its flags.
+#[doc(alias = "hipCtxCreate")]
 #[inline]
 pub unsafe extern "C" fn cuCtxCreate_v2(
     pctx: *mut CUcontext,
@@ -85,6 +86,7 @@ pub unsafe extern "C" fn cuCtxCreate_v2(
 }
 
 /// [`hip::hipCtxCreate`], as `cuCtxCreate`. Any further parameter is refused.
+#[doc(alias = "hipCtxCreate")]
 #[inline]
 pub unsafe extern "C" fn cuCtxCreate_v3(
     pctx: *mut CUcontext,
@@ -101,6 +103,7 @@ pub unsafe extern "C" fn cuCtxCreate_v3(
 }
 
 /// [`hip::hipCtxCreate`], as `cuCtxCreate`. Any further parameter is refused.
+#[doc(alias = "hipCtxCreate")]
 #[inline]
 pub unsafe extern "C" fn cuCtxCreate_v4(
     pctx: *mut CUcontext,
@@ -116,6 +119,7 @@ pub unsafe extern "C" fn cuCtxCreate_v4(
 }
 
 /// [`hip::hipCtxDestroy`]. If the context was current, the one before it is current again.
+#[doc(alias = "hipCtxDestroy")]
 #[inline]
 pub unsafe extern "C" fn cuCtxDestroy_v2(ctx: CUcontext) -> CUresult {
     check!(mirror_current(&mut null_mut()));
@@ -125,6 +129,7 @@ pub unsafe extern "C" fn cuCtxDestroy_v2(ctx: CUcontext) -> CUresult {
 }
 
 /// [`hip::hipCtxPushCurrent`], over the context that is current, however it became so.
+#[doc(alias = "hipCtxPushCurrent")]
 #[inline]
 pub unsafe extern "C" fn cuCtxPushCurrent_v2(ctx: CUcontext) -> CUresult {
     require!(!ctx.is_null());
@@ -134,6 +139,7 @@ pub unsafe extern "C" fn cuCtxPushCurrent_v2(ctx: CUcontext) -> CUresult {
 }
 
 /// [`hip::hipCtxPopCurrent`], and the context before it is current again.
+#[doc(alias = "hipCtxPopCurrent")]
 #[inline]
 pub unsafe extern "C" fn cuCtxPopCurrent_v2(pctx: *mut CUcontext) -> CUresult {
     let mut popped = null_mut();
@@ -149,6 +155,7 @@ pub unsafe extern "C" fn cuCtxPopCurrent_v2(pctx: *mut CUcontext) -> CUresult {
 }
 
 /// [`hip::hipCtxSetCurrent`]. With a null context it is `cuCtxPopCurrent`.
+#[doc(alias = "hipCtxSetCurrent")]
 #[inline]
 pub unsafe extern "C" fn cuCtxSetCurrent(ctx: CUcontext) -> CUresult {
     // SAFETY: the caller meets CUDA's conditions, so the context is null or alive.
@@ -158,6 +165,7 @@ pub unsafe extern "C" fn cuCtxSetCurrent(ctx: CUcontext) -> CUresult {
 }
 
 /// [`hip::hipDeviceEnablePeerAccess`] for the context's device.
+#[doc(alias = "hipDeviceEnablePeerAccess")]
 #[inline]
 pub unsafe extern "C" fn cuCtxEnablePeerAccess(peerContext: CUcontext, Flags: c_uint) -> CUresult {
     // SAFETY: the call has no conditions.
@@ -165,6 +173,7 @@ pub unsafe extern "C" fn cuCtxEnablePeerAccess(peerContext: CUcontext, Flags: c_
 }
 
 /// [`hip::hipDeviceDisablePeerAccess`] for the context's device.
+#[doc(alias = "hipDeviceDisablePeerAccess")]
 #[inline]
 pub unsafe extern "C" fn cuCtxDisablePeerAccess(peerContext: CUcontext) -> CUresult {
     // SAFETY: the call has no conditions.
@@ -172,6 +181,7 @@ pub unsafe extern "C" fn cuCtxDisablePeerAccess(peerContext: CUcontext) -> CUres
 }
 
 /// [`hip::hipSetDeviceFlags`] on that device.
+#[doc(alias = "hipSetDeviceFlags")]
 #[inline]
 pub unsafe extern "C" fn cuDevicePrimaryCtxSetFlags_v2(dev: CUdevice, flags: c_uint) -> CUresult {
     // SAFETY: the call has no conditions.
@@ -179,6 +189,7 @@ pub unsafe extern "C" fn cuDevicePrimaryCtxSetFlags_v2(dev: CUdevice, flags: c_u
 }
 
 /// [`hip::hipDevicePrimaryCtxGetState`], with the device's flags where HIP gives 0.
+#[doc(alias = "hipDevicePrimaryCtxGetState")]
 #[inline]
 pub unsafe extern "C" fn cuDevicePrimaryCtxGetState(
     dev: CUdevice,

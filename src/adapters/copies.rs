@@ -4,6 +4,7 @@
 use super::support::{check, refuse_capture};
 
 /// [`hip::hipMemcpy`], in the direction that the addresses tell.
+#[doc(alias = "hipMemcpy")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpy(
     dst: CUdeviceptr,
@@ -15,6 +16,7 @@ pub unsafe extern "C" fn cuMemcpy(
 }
 
 /// [`hip::hipMemcpyAsync`], in the direction that the addresses tell.
+#[doc(alias = "hipMemcpyAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpyAsync(
     dst: CUdeviceptr,
@@ -27,6 +29,7 @@ pub unsafe extern "C" fn cuMemcpyAsync(
 }
 
 /// [`hip::hipMemcpy`] between devices.
+#[doc(alias = "hipMemcpy")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpyPeer(
     dstDevice: CUdeviceptr,
@@ -40,6 +43,7 @@ pub unsafe extern "C" fn cuMemcpyPeer(
 }
 
 /// [`hip::hipMemcpyAsync`] between devices. As in CUDA, it is refused during a capture.
+#[doc(alias = "hipMemcpyAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpyPeerAsync(
     dstDevice: CUdeviceptr,
@@ -57,6 +61,7 @@ pub unsafe extern "C" fn cuMemcpyPeerAsync(
 }
 
 /// [`hip::hipMemcpyPeerAsync`]. As in CUDA, it is refused during a capture.
+#[doc(alias = "hipMemcpyPeerAsync")]
 #[inline]
 pub unsafe extern "C" fn cudaMemcpyPeerAsync(
     dst: *mut c_void,

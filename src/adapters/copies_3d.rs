@@ -43,6 +43,7 @@ fn without_contexts(copy: &CUDA_MEMCPY3D_PEER_st) -> CUDA_MEMCPY3D {
 }
 
 /// [`hip::hipDrvMemcpy3D`], which needs no contexts.
+#[doc(alias = "hipDrvMemcpy3D")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpy3DPeer(pCopy: *const CUDA_MEMCPY3D_PEER_st) -> CUresult {
     require!(!pCopy.is_null());
@@ -51,6 +52,7 @@ pub unsafe extern "C" fn cuMemcpy3DPeer(pCopy: *const CUDA_MEMCPY3D_PEER_st) -> 
 }
 
 /// [`hip::hipDrvMemcpy3DAsync`], which needs no contexts. It is refused during a capture.
+#[doc(alias = "hipDrvMemcpy3DAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpy3DPeerAsync(
     pCopy: *const CUDA_MEMCPY3D_PEER_st,
@@ -65,6 +67,7 @@ pub unsafe extern "C" fn cuMemcpy3DPeerAsync(
 }
 
 /// [`hip::hipDrvMemcpy3DAsync`]. During a capture it adds a node, where HIP would copy at once.
+#[doc(alias = "hipDrvMemcpy3DAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpy3DAsync_v2(
     pCopy: *const CUDA_MEMCPY3D,

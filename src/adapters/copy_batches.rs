@@ -29,6 +29,7 @@ unsafe fn blame_no_copy(index: *mut usize) {
 
 /// [`hip::hipMemcpyBatchAsync`] without the attributes, which HIP refuses and which are hints. It is
 /// refused during a capture, and for a source that must be read during the call.
+#[doc(alias = "hipMemcpyBatchAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpyBatchAsync(
     dsts: *mut CUdeviceptr,
@@ -65,6 +66,7 @@ pub unsafe extern "C" fn cuMemcpyBatchAsync(
 
 /// [`hip::hipMemcpy3DBatchAsync`]. It is refused during a capture, and for a source that must be
 /// read during the call.
+#[doc(alias = "hipMemcpy3DBatchAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemcpy3DBatchAsync(
     numOps: usize,
@@ -86,6 +88,7 @@ pub unsafe extern "C" fn cuMemcpy3DBatchAsync(
 }
 
 /// [`hip::hipMemcpy3DPeerAsync`]. It is refused during a capture.
+#[doc(alias = "hipMemcpy3DPeerAsync")]
 #[inline]
 pub unsafe extern "C" fn cudaMemcpy3DPeerAsync(
     p: *const cudaMemcpy3DPeerParms,

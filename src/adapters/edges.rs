@@ -57,6 +57,7 @@ fn lasting_defaults(count: usize) -> *const CUgraphEdgeData {
 }
 
 /// [`hip::hipGraphAddDependencies`]. Only default edges are accepted.
+#[doc(alias = "hipGraphAddDependencies")]
 #[inline]
 pub unsafe extern "C" fn cuGraphAddDependencies_v2(
     hGraph: CUgraph,
@@ -73,6 +74,7 @@ pub unsafe extern "C" fn cuGraphAddDependencies_v2(
 }
 
 /// [`hip::hipGraphRemoveDependencies`]. Only default edges are accepted.
+#[doc(alias = "hipGraphRemoveDependencies")]
 #[inline]
 pub unsafe extern "C" fn cuGraphRemoveDependencies_v2(
     hGraph: CUgraph,
@@ -89,6 +91,7 @@ pub unsafe extern "C" fn cuGraphRemoveDependencies_v2(
 }
 
 /// [`hip::hipGraphNodeGetDependencies`], with default data for each edge.
+#[doc(alias = "hipGraphNodeGetDependencies")]
 #[inline]
 pub unsafe extern "C" fn cuGraphNodeGetDependencies_v2(
     hNode: CUgraphNode,
@@ -104,6 +107,7 @@ pub unsafe extern "C" fn cuGraphNodeGetDependencies_v2(
 }
 
 /// [`hip::hipGraphNodeGetDependentNodes`], with default data for each edge.
+#[doc(alias = "hipGraphNodeGetDependentNodes")]
 #[inline]
 pub unsafe extern "C" fn cuGraphNodeGetDependentNodes_v2(
     hNode: CUgraphNode,
@@ -119,6 +123,7 @@ pub unsafe extern "C" fn cuGraphNodeGetDependentNodes_v2(
 }
 
 /// [`hip::hipGraphGetEdges`], with default data for each edge.
+#[doc(alias = "hipGraphGetEdges")]
 #[inline]
 pub unsafe extern "C" fn cuGraphGetEdges_v2(
     hGraph: CUgraph,
@@ -135,6 +140,7 @@ pub unsafe extern "C" fn cuGraphGetEdges_v2(
 }
 
 /// [`hip::hipGraphAddNode`]. Only default edges are accepted.
+#[doc(alias = "hipGraphAddNode")]
 #[inline]
 pub unsafe extern "C" fn cudaGraphAddNode_v2(
     pGraphNode: *mut cudaGraphNode_t,
@@ -152,6 +158,7 @@ pub unsafe extern "C" fn cudaGraphAddNode_v2(
 }
 
 /// [`hip::hipStreamUpdateCaptureDependencies`]. Only default edges are accepted.
+#[doc(alias = "hipStreamUpdateCaptureDependencies")]
 #[inline]
 pub unsafe extern "C" fn cuStreamUpdateCaptureDependencies_v2(
     hStream: CUstream,
@@ -168,6 +175,7 @@ pub unsafe extern "C" fn cuStreamUpdateCaptureDependencies_v2(
 }
 
 /// [`hip::hipStreamGetCaptureInfo_v2`], with default data for each edge.
+#[doc(alias = "hipStreamGetCaptureInfo_v2")]
 #[inline]
 pub unsafe extern "C" fn cuStreamGetCaptureInfo_v3(
     hStream: CUstream,

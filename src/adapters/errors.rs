@@ -15,6 +15,7 @@ unsafe fn null_if_unknown(status: CUresult, text: *mut *const c_char) -> CUresul
 }
 
 /// [`hip::hipDrvGetErrorName`], with a null text for an unknown code.
+#[doc(alias = "hipDrvGetErrorName")]
 #[inline]
 pub unsafe extern "C" fn cuGetErrorName(error: CUresult, pStr: *mut *const c_char) -> CUresult {
     // SAFETY: the caller meets CUDA's conditions, so the result can be written.
@@ -22,6 +23,7 @@ pub unsafe extern "C" fn cuGetErrorName(error: CUresult, pStr: *mut *const c_cha
 }
 
 /// [`hip::hipDrvGetErrorString`], with a null text for an unknown code.
+#[doc(alias = "hipDrvGetErrorString")]
 #[inline]
 pub unsafe extern "C" fn cuGetErrorString(error: CUresult, pStr: *mut *const c_char) -> CUresult {
     // SAFETY: the caller meets CUDA's conditions, so the result can be written.

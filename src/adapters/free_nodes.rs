@@ -1,6 +1,7 @@
 // The driver's nodes that free memory.
 
 /// [`hip::hipGraphMemFreeNodeGetParams`], with a typed result.
+#[doc(alias = "hipGraphMemFreeNodeGetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphMemFreeNodeGetParams(
     hNode: CUgraphNode,

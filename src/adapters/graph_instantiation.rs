@@ -13,6 +13,7 @@ pub struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
 }
 
 /// [`hip::hipGraphInstantiateWithParams`], with the driver's struct.
+#[doc(alias = "hipGraphInstantiateWithParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphInstantiateWithParams(
     phGraphExec: *mut CUgraphExec,

@@ -15,6 +15,7 @@ pub struct CUgraphExecUpdateResultInfo_st {
 }
 
 /// [`hip::hipGraphExecUpdate`], with its results in a struct.
+#[doc(alias = "hipGraphExecUpdate")]
 #[inline]
 pub unsafe extern "C" fn cuGraphExecUpdate_v2(
     hGraphExec: CUgraphExec,

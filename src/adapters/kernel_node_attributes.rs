@@ -4,6 +4,7 @@
 pub use cuGraphKernelNodeCopyAttributes as cudaGraphKernelNodeCopyAttributes;
 
 /// [`hip::hipGraphKernelNodeCopyAttributes`], with the destination first.
+#[doc(alias = "hipGraphKernelNodeCopyAttributes")]
 #[inline]
 pub unsafe extern "C" fn cuGraphKernelNodeCopyAttributes(
     dst: CUgraphNode,

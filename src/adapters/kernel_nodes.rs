@@ -38,6 +38,7 @@ impl CUDA_KERNEL_NODE_PARAMS_v2_st {
 }
 
 /// [`hip::hipGraphAddKernelNode`], with the driver's struct.
+#[doc(alias = "hipGraphAddKernelNode")]
 #[inline]
 pub unsafe extern "C" fn cuGraphAddKernelNode_v2(
     phGraphNode: *mut CUgraphNode,
@@ -55,6 +56,7 @@ pub unsafe extern "C" fn cuGraphAddKernelNode_v2(
 }
 
 /// [`hip::hipGraphKernelNodeSetParams`], with the driver's struct.
+#[doc(alias = "hipGraphKernelNodeSetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphKernelNodeSetParams_v2(
     hNode: CUgraphNode,
@@ -66,6 +68,7 @@ pub unsafe extern "C" fn cuGraphKernelNodeSetParams_v2(
 }
 
 /// [`hip::hipGraphExecKernelNodeSetParams`], with the driver's struct.
+#[doc(alias = "hipGraphExecKernelNodeSetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphExecKernelNodeSetParams_v2(
     hGraphExec: CUgraphExec,
@@ -78,6 +81,7 @@ pub unsafe extern "C" fn cuGraphExecKernelNodeSetParams_v2(
 }
 
 /// [`hip::hipGraphKernelNodeGetParams`], with the driver's struct.
+#[doc(alias = "hipGraphKernelNodeGetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphKernelNodeGetParams_v2(
     hNode: CUgraphNode,

@@ -7,6 +7,7 @@ use super::support::{
 
 /// [`hip::hipModuleLaunchKernel`]. During a capture before HIP 5.7, which would run the kernel at once,
 /// it adds a node.
+#[doc(alias = "hipModuleLaunchKernel")]
 #[inline]
 pub unsafe extern "C" fn cuLaunchKernel(
     f: CUfunction,
@@ -67,6 +68,7 @@ pub(super) fn check_dimensions(grid: dim3, block: dim3) -> cudaError_t {
 }
 
 /// [`hip::hipLaunchKernel`]. A dimension of 2^32 threads or more is refused.
+#[doc(alias = "hipLaunchKernel")]
 #[inline]
 pub unsafe extern "C" fn cudaLaunchKernel(
     func: *const c_void,
@@ -83,6 +85,7 @@ pub unsafe extern "C" fn cudaLaunchKernel(
 
 /// [`hip::hipLaunchCooperativeKernel`], with a `usize` for the shared memory. It is refused during a
 /// capture before HIP 6.4.
+#[doc(alias = "hipLaunchCooperativeKernel")]
 #[inline]
 pub unsafe extern "C" fn cudaLaunchCooperativeKernel(
     func: *const c_void,

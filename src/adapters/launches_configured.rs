@@ -4,6 +4,7 @@ use super::support::{check, refuse_capture, require, threads_fit};
 
 /// [`hip::hipDrvLaunchKernelEx`], which a capture does not record. So without attributes it is
 /// `cuLaunchKernel`, and with some it is refused during a capture.
+#[doc(alias = "hipDrvLaunchKernelEx")]
 #[inline]
 pub unsafe extern "C" fn cuLaunchKernelEx(
     config: *const CUlaunchConfig,
@@ -48,6 +49,7 @@ pub unsafe extern "C" fn cuLaunchKernelEx(
 }
 
 /// [`hip::hipLaunchKernelExC`]. A dimension of 2^32 threads or more is refused.
+#[doc(alias = "hipLaunchKernelExC")]
 #[inline]
 pub unsafe extern "C" fn cudaLaunchKernelExC(
     config: *const cudaLaunchConfig_t,

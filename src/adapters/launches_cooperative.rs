@@ -4,6 +4,7 @@ use super::support::{check, is_loaded_hip_before, refuse_capture, require, threa
 
 /// [`hip::hipModuleLaunchCooperativeKernel`]. It is refused during a capture before HIP 7.2, where it
 /// would run at once.
+#[doc(alias = "hipModuleLaunchCooperativeKernel")]
 #[inline]
 pub unsafe extern "C" fn cuLaunchCooperativeKernel(
     f: CUfunction,

@@ -8,6 +8,7 @@ pub(super) fn for_hip(memset: CUDA_MEMSET_NODE_PARAMS) -> hip::hipMemsetParams {
 }
 
 /// [`hip::hipGraphMemsetNodeSetParams`], with the driver's struct.
+#[doc(alias = "hipGraphMemsetNodeSetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphMemsetNodeSetParams(
     hNode: CUgraphNode,
@@ -19,6 +20,7 @@ pub unsafe extern "C" fn cuGraphMemsetNodeSetParams(
 }
 
 /// [`hip::hipGraphMemsetNodeGetParams`], with the driver's struct.
+#[doc(alias = "hipGraphMemsetNodeGetParams")]
 #[inline]
 pub unsafe extern "C" fn cuGraphMemsetNodeGetParams(
     hNode: CUgraphNode,

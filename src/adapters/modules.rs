@@ -4,6 +4,7 @@
 use super::support::{check, is_loaded_hip_before, or_spare, require};
 
 /// [`hip::hipFuncSetAttribute`] for a module's function.
+#[doc(alias = "hipFuncSetAttribute")]
 #[inline]
 pub unsafe extern "C" fn cuFuncSetAttribute(
     hfunc: CUfunction,
@@ -33,6 +34,7 @@ pub unsafe extern "C" fn cuFuncSetAttribute(
 }
 
 /// [`hip::hipFuncSetCacheConfig`] for a module's function.
+#[doc(alias = "hipFuncSetCacheConfig")]
 #[inline]
 pub unsafe extern "C" fn cuFuncSetCacheConfig(hfunc: CUfunction, config: CUfunc_cache) -> CUresult {
     // SAFETY: the caller meets CUDA's conditions, so the function is alive.
@@ -40,6 +42,7 @@ pub unsafe extern "C" fn cuFuncSetCacheConfig(hfunc: CUfunction, config: CUfunc_
 }
 
 /// [`hip::hipFuncSetSharedMemConfig`] for a module's function.
+#[doc(alias = "hipFuncSetSharedMemConfig")]
 #[inline]
 pub unsafe extern "C" fn cuFuncSetSharedMemConfig(
     hfunc: CUfunction,
@@ -50,6 +53,7 @@ pub unsafe extern "C" fn cuFuncSetSharedMemConfig(
 }
 
 /// [`hip::hipModuleGetGlobal`]. Either result may be left out, for which HIP 5 would write neither.
+#[doc(alias = "hipModuleGetGlobal")]
 #[inline]
 pub unsafe extern "C" fn cuModuleGetGlobal_v2(
     dptr: *mut CUdeviceptr,

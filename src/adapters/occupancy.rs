@@ -18,6 +18,7 @@ fn of_current_device(value: &mut c_int, attribute: CUdevice_attribute) -> CUresu
 
 /// [`hip::hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`] for each block size within the
 /// kernel's bounds.
+#[doc(alias = "hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
 #[inline]
 pub unsafe extern "C" fn cuOccupancyMaxPotentialBlockSizeWithFlags(
     minGridSize: *mut c_int,
@@ -63,6 +64,7 @@ pub unsafe extern "C" fn cuOccupancyMaxPotentialBlockSizeWithFlags(
 
 /// [`hip::hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags`] for each block size within the
 /// kernel's bounds.
+#[doc(alias = "hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags")]
 #[inline]
 pub unsafe extern "C" fn cuOccupancyMaxPotentialBlockSize(
     minGridSize: *mut c_int,
@@ -88,6 +90,7 @@ pub unsafe extern "C" fn cuOccupancyMaxPotentialBlockSize(
 
 /// [`hip::hipModuleOccupancyMaxActiveBlocksPerMultiprocessor`], in a search for the most shared memory
 /// with which the blocks fit.
+#[doc(alias = "hipModuleOccupancyMaxActiveBlocksPerMultiprocessor")]
 #[inline]
 pub unsafe extern "C" fn cuOccupancyAvailableDynamicSMemPerBlock(
     dynamicSmemSize: *mut usize,

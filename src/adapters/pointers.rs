@@ -63,6 +63,7 @@ unsafe fn write(data: *mut c_void, attribute: CUpointer_attribute, value: u64) {
 }
 
 /// [`hip::hipPointerGetAttribute`], with each answer as wide as CUDA's. Managed memory is the device's.
+#[doc(alias = "hipPointerGetAttribute")]
 #[inline]
 pub unsafe extern "C" fn cuPointerGetAttribute(
     data: *mut c_void,
@@ -80,6 +81,7 @@ pub unsafe extern "C" fn cuPointerGetAttribute(
 
 /// [`hip::hipPointerGetAttribute`] for each. One that HIP cannot answer is an error, and is not left
 /// unwritten.
+#[doc(alias = "hipPointerGetAttribute")]
 #[inline]
 pub unsafe extern "C" fn cuPointerGetAttributes(
     numAttributes: c_uint,
@@ -113,6 +115,7 @@ pub unsafe extern "C" fn cuPointerGetAttributes(
 }
 
 /// [`hip::hipMemGetAddressRange`]. Either result may be left out.
+#[doc(alias = "hipMemGetAddressRange")]
 #[inline]
 pub unsafe extern "C" fn cuMemGetAddressRange_v2(
     pbase: *mut CUdeviceptr,

@@ -8,6 +8,7 @@ fn refuse_old_hip() -> cudaError_t {
 }
 
 /// [`hip::hipMemPoolExportToShareableHandle`]. It is refused before HIP 5.7.
+#[doc(alias = "hipMemPoolExportToShareableHandle")]
 #[inline]
 pub unsafe extern "C" fn cudaMemPoolExportToShareableHandle(
     shareableHandle: *mut c_void,
@@ -21,6 +22,7 @@ pub unsafe extern "C" fn cudaMemPoolExportToShareableHandle(
 }
 
 /// [`hip::hipMemPoolImportFromShareableHandle`]. It is refused before HIP 5.7.
+#[doc(alias = "hipMemPoolImportFromShareableHandle")]
 #[inline]
 pub unsafe extern "C" fn cudaMemPoolImportFromShareableHandle(
     memPool: *mut cudaMemPool_t,
@@ -34,6 +36,7 @@ pub unsafe extern "C" fn cudaMemPoolImportFromShareableHandle(
 }
 
 /// [`hip::hipMemPoolExportToShareableHandle`], with 64-bit flags. It is refused before HIP 5.7.
+#[doc(alias = "hipMemPoolExportToShareableHandle")]
 #[inline]
 pub unsafe extern "C" fn cuMemPoolExportToShareableHandle(
     handle_out: *mut c_void,
@@ -47,6 +50,7 @@ pub unsafe extern "C" fn cuMemPoolExportToShareableHandle(
 }
 
 /// [`hip::hipMemPoolImportFromShareableHandle`], with 64-bit flags. It is refused before HIP 5.7.
+#[doc(alias = "hipMemPoolImportFromShareableHandle")]
 #[inline]
 pub unsafe extern "C" fn cuMemPoolImportFromShareableHandle(
     pool_out: *mut CUmemoryPool,

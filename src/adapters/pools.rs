@@ -8,6 +8,7 @@ pub use cuMemAllocFromPoolAsync as cudaMallocFromPoolAsync;
 pub use cuMemFreeAsync as cudaFreeAsync;
 
 /// [`hip::hipMallocAsync`]. Before HIP 5.7 it allocates at once, and is refused during a capture.
+#[doc(alias = "hipMallocAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemAllocAsync(
     dptr: *mut CUdeviceptr,
@@ -25,6 +26,7 @@ pub unsafe extern "C" fn cuMemAllocAsync(
 }
 
 /// [`hip::hipMallocFromPoolAsync`]. It is refused before HIP 5.7.
+#[doc(alias = "hipMallocFromPoolAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemAllocFromPoolAsync(
     dptr: *mut CUdeviceptr,
@@ -40,6 +42,7 @@ pub unsafe extern "C" fn cuMemAllocFromPoolAsync(
 }
 
 /// [`hip::hipFreeAsync`]. Before HIP 5.7 it waits for the stream, and is refused during a capture.
+#[doc(alias = "hipFreeAsync")]
 #[inline]
 pub unsafe extern "C" fn cuMemFreeAsync(dptr: CUdeviceptr, hStream: CUstream) -> CUresult {
     // An allocation of no bytes gives this, and HIP 6.3 refuses it.

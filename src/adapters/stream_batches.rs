@@ -10,6 +10,7 @@ const OPERATIONS: [CUstreamBatchMemOpType; 4] = [
 ];
 
 /// [`hip::hipStreamWriteValue32`] and its kin, one for each operation. Barriers and flushes are refused.
+#[doc(alias = "hipStreamWriteValue32")]
 #[inline]
 pub unsafe extern "C" fn cuStreamBatchMemOp_v2(
     stream: CUstream,

@@ -5,6 +5,7 @@ use super::support::{check, refuse_capture, refuse_per_thread_in_old_hip};
 pub use cuStreamAddCallback as cudaStreamAddCallback;
 
 /// [`hip::hipStreamAddCallback`]. As in CUDA, it is refused during a capture.
+#[doc(alias = "hipStreamAddCallback")]
 #[inline]
 pub unsafe extern "C" fn cuStreamAddCallback(
     hStream: CUstream,
@@ -32,6 +33,7 @@ unsafe fn check_stream_for_values(stream: CUstream) -> CUresult {
 }
 
 /// [`hip::hipStreamWaitValue32`], on all of the bits. It is refused during a capture.
+#[doc(alias = "hipStreamWaitValue32")]
 #[inline]
 pub unsafe extern "C" fn cuStreamWaitValue32_v2(
     stream: CUstream,
@@ -47,6 +49,7 @@ pub unsafe extern "C" fn cuStreamWaitValue32_v2(
 }
 
 /// [`hip::hipStreamWriteValue32`]. It is refused during a capture.
+#[doc(alias = "hipStreamWriteValue32")]
 #[inline]
 pub unsafe extern "C" fn cuStreamWriteValue32_v2(
     stream: CUstream,
@@ -62,6 +65,7 @@ pub unsafe extern "C" fn cuStreamWriteValue32_v2(
 }
 
 /// [`hip::hipStreamWaitValue64`], on all of the bits. It is refused during a capture.
+#[doc(alias = "hipStreamWaitValue64")]
 #[inline]
 pub unsafe extern "C" fn cuStreamWaitValue64_v2(
     stream: CUstream,
@@ -77,6 +81,7 @@ pub unsafe extern "C" fn cuStreamWaitValue64_v2(
 }
 
 /// [`hip::hipStreamWriteValue64`]. It is refused during a capture.
+#[doc(alias = "hipStreamWriteValue64")]
 #[inline]
 pub unsafe extern "C" fn cuStreamWriteValue64_v2(
     stream: CUstream,

@@ -37,7 +37,7 @@ pub(super) fn is_loaded_hip_before(major: u32, minor: u32) -> bool {
     hip::VERSION.major <= major
         // SAFETY: the pointer is to a live integer.
         && unsafe { hip::hipRuntimeGetVersion(&mut number) } == CUDA_SUCCESS
-        && !crate::table::lines::HIP_NUMBER.decode(number.cast_unsigned()).at_least(major, minor)
+        && number.cast_unsigned() < major * 10_000_000 + minor * 100_000
 }
 
 /// Runs calls that may fail as a matter of course, and keeps that from `cudaGetLastError`.

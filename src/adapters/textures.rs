@@ -3,6 +3,7 @@
 use super::support::require;
 
 /// [`hip::hipDeviceGetTexture1DLinearMaxWidth`], with the driver's description of an element.
+#[doc(alias = "hipDeviceGetTexture1DLinearMaxWidth")]
 #[inline]
 pub unsafe extern "C" fn cuDeviceGetTexture1DLinearMaxWidth(
     maxWidthInElements: *mut usize,

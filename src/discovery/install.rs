@@ -1,13 +1,12 @@
 //! The folders inside an install.
 
-use super::{add_new, tidy};
-use crate::table::library::LibrarySpec;
-use crate::table::target::Target;
-use crate::table::vendors::Vendor;
+use super::library::LibrarySpec;
+use super::target::Target;
+use super::vendor::Vendor;
 use std::path::{Path, PathBuf};
 
 /// A folder that may hold an SDK.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Install {
     pub vendor: &'static Vendor,
     pub target: Target,
@@ -20,14 +19,11 @@ pub struct Install {
 }
 
 impl Install {
-    #[inline]
     pub fn new(vendor: &'static Vendor, target: Target, root: PathBuf) -> Self {
         Self { vendor, target, root, entry: None, guard: None }
     }
 
     /// A folder of libraries, with the install around it if it holds a toolkit's.
-    #[cold]
-    #[inline]
     pub fn at(vendor: &'static Vendor, target: Target, folder: &Path) -> Self {
         let mut install = Self::new(vendor, target, folder.to_owned());
         install.entry = Some(folder.to_owned());
@@ -41,8 +37,6 @@ impl Install {
     }
 
     /// The install that has `folder` as a library folder, maybe inside one of `own_folders`.
-    #[cold]
-    #[inline]
     pub fn around(
         vendor: &'static Vendor,
         target: Target,
@@ -55,8 +49,6 @@ impl Install {
     }
 
     /// The guarded install of a folder that `spec` is in, which may be that folder alone.
-    #[cold]
-    #[inline]
     pub fn holding(
         vendor: &'static Vendor,
         target: Target,
@@ -70,163 +62,108 @@ impl Install {
     }
 
     /// Guards it from its root down.
-    #[inline]
     pub fn guarded(mut self) -> Self {
         self.guard = Some(self.root.clone());
         self
     }
 
     /// The folders that hold the toolkit's libraries.
-    #[cold]
-    #[inline]
     pub fn library_folders(&self) -> Vec<PathBuf> {
-        let mut folders = Vec::new();
+        let mut folders = self.folders(self.vendor.libraries(self.target.os), &[""]);
         if let Some(entry) = &self.entry {
-            folders.push(entry.clone());
-        }
-        for folder in &self.folders(self.vendor.libraries(self.target.os), &[""]) {
-            add_new(&mut folders, folder);
+            folders.retain(|folder| folder != entry);
+            folders.insert(0, entry.clone());
         }
         folders
     }
 
     /// The same, and those that only `spec` may be in.
-    #[cold]
-    #[inline]
     pub fn folders_of(&self, spec: &LibrarySpec) -> Vec<PathBuf> {
         let mut folders = self.library_folders();
         for home in &self.homes_of(spec) {
-            folders.append(&mut home.library_folders());
+            folders.extend(home.library_folders());
         }
         folders
     }
 
     /// The places besides the root that may have an `include` and a `lib` with `spec` in them.
-    #[cold]
-    #[inline]
     pub fn homes_of(&self, spec: &LibrarySpec) -> Vec<Install> {
-        let (mut homes, mut bases) = (Vec::new(), Vec::new());
         if self.is_one_folder() {
-            return homes;
+            return Vec::new();
         }
-        let mut add = |home: PathBuf| {
-            if home.is_dir() {
-                homes.push(Self::new(self.vendor, self.target, home));
-            }
-        };
-        bases.push(self.root.clone());
-        if let Some(parent) = self.root.parent()
-            && let (Some(top), Some(version)) = (parent.parent(), self.root.file_name())
-        {
-            for (first, second) in self.vendor.annexes {
-                if parent.ends_with(first) && !is_writable_by_others(top) {
-                    bases.push(top.join(second).join(version));
-                    add(top.join(second).join(version));
-                }
-            }
-        }
-        for base in &bases {
-            for own in spec.folders {
-                add(base.join(own));
-            }
+        let (annexes, mut homes) = (self.annexes(), self.annexes());
+        for base in std::iter::once(&self.root).chain(&annexes) {
+            homes.extend(spec.folders.iter().map(|own| base.join(own)));
         }
         if let Some(packages) = Self::packages_above(&self.root, 2) {
-            for wheel in spec.wheels {
-                add(packages.join(wheel));
-            }
+            homes.extend(spec.wheels.iter().map(|wheel| packages.join(wheel)));
         }
-        homes
+        homes.retain(|home| home.is_dir());
+        homes.into_iter().map(|home| Self::new(self.vendor, self.target, home)).collect()
+    }
+
+    fn annexes(&self) -> Vec<PathBuf> {
+        let annex = |&(first, second): &(&str, &str)| {
+            let top = self.root.parent().filter(|it| it.ends_with(first))?.parent()?;
+            (!is_writable_by_others(top)).then_some(top.join(second).join(self.root.file_name()?))
+        };
+        self.vendor.annexes.iter().filter_map(annex).collect()
     }
 
     /// The folder in which Python keeps packages, if it is `path` or at most `levels` above it.
-    #[cold]
-    #[inline]
-    pub fn packages_above(mut path: &Path, mut levels: usize) -> Option<&Path> {
-        while !path.ends_with("site-packages") && !path.ends_with("dist-packages") {
-            (path, levels) = (path.parent()?, levels.checked_sub(1)?);
-        }
-        Some(path)
+    pub fn packages_above(path: &Path, levels: usize) -> Option<&Path> {
+        let mut near = path.ancestors().take(levels.saturating_add(1));
+        near.find(|it| it.ends_with("site-packages") || it.ends_with("dist-packages"))
     }
 
     /// The majors of the toolkit whose libraries it holds, newest first.
-    #[cold]
-    #[inline]
     pub fn toolkit_majors(&self) -> Vec<u32> {
-        let (folders, mut majors) = (self.library_folders(), Vec::new());
-        for major in self.vendor.toolkit.plausible_majors.clone().rev() {
-            for spec in (self.vendor.landmarks)() {
-                if !spec.files_in(self.target.os, major, &folders).is_empty() {
-                    majors.push(major);
-                    break;
-                }
-            }
-        }
-        majors
+        let (folders, landmarks) = (self.library_folders(), (self.vendor.landmarks)());
+        let has = |&major: &u32| {
+            landmarks.iter().any(|spec| !spec.files_in(self.target.os, major, &folders).is_empty())
+        };
+        self.vendor.toolkit.plausible_majors.clone().rev().filter(has).collect()
     }
 
     /// Whether another user could have put what is at `path` there.
-    #[cold]
-    #[inline]
     pub fn exposes(&self, path: &Path) -> bool {
         let Some(guard) = &self.guard else { return false };
         // The libraries of an annex, or of a wheel beside this one, are not below the guard.
-        let mut levels = path.strip_prefix(guard).map_or(2, |below| below.components().count());
-        for part in path.ancestors() {
-            if is_writable_by_others(part) {
-                return true;
-            }
-            let Some(fewer) = levels.checked_sub(1) else { break };
-            levels = fewer;
-        }
-        false
+        let levels = path.strip_prefix(guard).map_or(2, |below| below.components().count());
+        path.ancestors().take(levels + 1).any(is_writable_by_others)
     }
 
     /// The folders among `templates` that hold one of `contents`.
-    #[cold]
-    #[inline]
     pub fn folders(&self, templates: &[&str], contents: &[&str]) -> Vec<PathBuf> {
-        let mut folders = Vec::new();
-        for template in if self.is_one_folder() { &[] } else { templates } {
-            let Some(name) = self.target.folder(template) else { continue };
-            let folder = tidy(&self.root.join(name));
-            if contents.iter().any(|file| folder.join(file).exists()) {
-                folders.push(folder);
-            }
-        }
-        folders
+        let folder = |template: &&str| {
+            let folder = tidy(&self.root.join(self.target.folder(template)?));
+            contents.iter().any(|file| folder.join(file).exists()).then_some(folder)
+        };
+        if self.is_one_folder() { vec![] } else { templates.iter().filter_map(folder).collect() }
     }
 
-    #[inline]
     pub fn is_one_folder(&self) -> bool {
-        matches!(&self.entry, Some(entry) if *entry == self.root)
+        self.entry.as_ref() == Some(&self.root)
     }
 }
 
 /// What is left of `folder` without the longest of `templates` that it ends in.
-#[cold]
-#[inline]
 fn above<'a>(folder: &'a Path, templates: &[&str], target: Target) -> Option<&'a Path> {
-    let mut found = None::<&Path>;
-    for template in templates {
-        if let Some(name) = target.folder(template)
-            && folder.ends_with(&name)
-        {
-            let mut rest = folder;
-            for _ in Path::new(&name).components() {
-                rest = rest.parent()?;
-            }
-            if found.unwrap_or(rest).starts_with(rest) {
-                found = Some(rest);
-            }
-        }
-    }
-    found
+    let depth = |template: &&str| {
+        let name = target.folder(template).filter(|name| folder.ends_with(name))?;
+        Some(Path::new(&name).components().count())
+    };
+    folder.ancestors().nth(templates.iter().filter_map(depth).max()?)
+}
+
+/// The path with the system's own separators, and none at its end.
+pub fn tidy(path: &Path) -> PathBuf {
+    path.components().collect()
 }
 
 /// Whether users other than its owner may write to `path`. A group with the owner's own number is
 /// the owner alone, as on systems whose default mask is 002.
 #[cfg(unix)]
-#[inline]
 fn is_writable_by_others(path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     let Ok(it) = path.metadata() else { return false };
@@ -235,34 +172,26 @@ fn is_writable_by_others(path: &Path) -> bool {
 
 /// Windows has access lists in place of these bits, and they are not read.
 #[cfg(not(unix))]
-#[inline]
 fn is_writable_by_others(_: &Path) -> bool {
     false
 }
 
 /// Whether `path` leads through something that another user has made in a folder open to all.
 #[cfg(unix)]
-#[cold]
-#[inline]
 pub(super) fn is_planted(path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     // SAFETY: the C library has this function, and it has no conditions. The build has no `libc`.
     unsafe extern "C" {
         safe fn geteuid() -> u32;
     }
-    let is_open = |folder: &Path| matches!(folder.metadata(), Ok(it) if it.mode() & 0o002 != 0);
-    for part in path.ancestors() {
-        if part.parent().is_some_and(is_open)
-            && matches!(part.symlink_metadata(), Ok(it) if it.uid() != 0 && it.uid() != geteuid())
-        {
-            return true;
-        }
-    }
-    false
+    let is_open = |folder: &Path| folder.metadata().is_ok_and(|it| it.mode() & 0o002 != 0);
+    path.ancestors().any(|part| {
+        part.parent().is_some_and(is_open)
+            && part.symlink_metadata().is_ok_and(|it| it.uid() != 0 && it.uid() != geteuid())
+    })
 }
 
 #[cfg(not(unix))]
-#[inline]
 pub(super) fn is_planted(_: &Path) -> bool {
     false
 }

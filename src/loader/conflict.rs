@@ -1,5 +1,8 @@
 //! Gives a vendor's libraries a namespace of their own where they would otherwise end the process.
-//! `table::clang_conflict` tells when that is.
+//!
+//! AMD's compiler library has a copy of Clang inside it. OpenCL drivers such as PoCL use Clang's
+//! shared library. Where both use one shared LLVM, each registers Clang's options in it, and LLVM
+//! ends the process at the first duplicate.
 //!
 //! The side that comes second moves. Nothing else ever does, because sharing objects with OpenGL
 //! or with a tracer needs one namespace.
@@ -7,17 +10,36 @@
 use super::os::{self, Namespace};
 use super::published::Published;
 use super::search::System;
-use crate::discovery::{Install, inspect};
-use crate::table::clang_conflict::*;
-use crate::table::file_names::entries;
-use crate::table::target::Target;
-use crate::table::vendors::Vendor;
+use crate::discovery::file_names::entries;
+use crate::discovery::install::Install;
+use crate::discovery::target::Target;
+use crate::discovery::vendor::Vendor;
+use crate::loader::dynamic::inspect;
+use crate::table::{HIP_VENDOR, OPENCL_VENDOR};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
-/// Where this is false, the rest need not be compiled.
-const IS_POSSIBLE: bool = cfg!(all(target_os = "linux", any(test, may_conflict)));
+static WITH_OWN_CLANG: &Vendor = &HIP_VENDOR;
+/// What its runtimes open, newest first.
+const COMPILERS: &[&str] = &["libamd_comgr.so.3", "libamd_comgr.so.2"];
+
+static WITH_DRIVERS: &Vendor = &OPENCL_VENDOR;
+const DRIVER_LOADER: &str = "libOpenCL.so.1";
+/// Under `/` or the loader's own install. Each file in it names one driver.
+const DRIVER_LISTS: &str = "etc/OpenCL/vendors";
+/// Each names another such folder, one file of it, or a driver.
+const DRIVER_LIST_VARIABLES: &[&str] = &["OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH"];
+/// Names more drivers, with colons between.
+const DRIVERS_VARIABLE: &str = "OCL_ICD_FILENAMES";
+
+const LLVM: &str = "libLLVM";
+const CLANG: &str = "libclang-cpp";
+
+/// Whether a vendor is one of the two.
+fn may_conflict(vendor: &Vendor) -> bool {
+    vendor == WITH_OWN_CLANG || vendor == WITH_DRIVERS
+}
 
 /// The side that was first about to open a library, and its file.
 static FIRST: Published<(&Vendor, PathBuf)> = Published::new();
@@ -45,7 +67,7 @@ impl Searching {
     #[cold]
     #[inline]
     pub fn start(vendor: &Vendor) -> Option<Self> {
-        if !IS_POSSIBLE || !may_conflict(vendor) {
+        if !may_conflict(vendor) {
             return None;
         }
         searches_of(vendor).fetch_add(1, Ordering::SeqCst);
@@ -69,7 +91,7 @@ pub(super) fn prepare(
     system: &System,
 ) -> Result<(), &'static str> {
     let is_compiler = vendor == WITH_OWN_CLANG;
-    if !IS_POSSIBLE || !may_conflict(vendor) || APART.get().is_some() {
+    if !may_conflict(vendor) || APART.get().is_some() {
         return Ok(());
     }
     // A library that another thread is just opening is not in the process yet.
@@ -179,7 +201,7 @@ fn find_compiler(amd_file: &Path, system: &System) -> Option<PathBuf> {
 /// The shared LLVM that `file` needs, if it needs the shared Clang or not, as `with_clang` says.
 #[inline]
 fn llvm_of(file: &Path, with_clang: bool) -> Option<String> {
-    let Ok(elf) = &inspect(file, Target::RUNNING) else { return None };
+    let Ok(elf) = &inspect(file) else { return None };
     let needs = |start| elf.needed.iter().find(|name| name.starts_with(start));
     if needs(CLANG).is_some() == with_clang { Some(needs(LLVM)?.clone()) } else { None }
 }

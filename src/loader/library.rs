@@ -5,10 +5,10 @@ use super::published::Published;
 use super::search::{System, search};
 use super::wanted::Wanted;
 use super::{Accepted, LoadError, LoadedLibrary, os};
-use crate::discovery::Machine;
-use crate::table::library::LibrarySpec;
-use crate::table::target::Target;
-use crate::table::version::Version;
+use crate::discovery::library::LibrarySpec;
+use crate::discovery::machine::Machine;
+use crate::discovery::target::Target;
+use crate::discovery::version::Version;
 use std::ffi::{CStr, OsString, c_void};
 use std::fmt;
 use std::path::Path;
@@ -108,13 +108,14 @@ impl SharedLibrary {
     /// Accepts any of these, newest first, in place of the bindings' major alone.
     pub const fn spanning(mut self, span: &'static [Accepted]) -> Self {
         self.wanted.span = span;
+        self.wanted.accepted = span[span.len() - 1];
         self
     }
 
     pub const fn linked_in(
         mut self,
-        functions: &'static str,
         version_function: fn() -> *mut c_void,
+        functions: &'static str,
     ) -> Self {
         self.linked_in = Some(LinkedIn { functions, version_function });
         self
@@ -127,23 +128,11 @@ impl SharedLibrary {
 
     #[cold]
     pub fn load(&self) -> Result<&'static LoadedLibrary, &'static LoadError> {
-        match self.outcome() {
-            Some(outcome) => outcome,
-            None => self.load_on(this_machine()),
-        }
-    }
-
-    /// Searches, and gives the outcome that was published first.
-    #[cold]
-    pub fn load_on(&self, machine: Machine) -> Result<&'static LoadedLibrary, &'static LoadError> {
-        match self.search(machine, None) {
+        self.outcome().unwrap_or_else(|| match search(&self.wanted, &this_system(), None) {
+            // Of threads that race, the first to publish counts.
             Ok(loaded) => Ok(self.loaded.publish(loaded)),
             Err(error) => self.loaded.get().ok_or(self.failure.publish(error)),
-        }
-    }
-
-    fn search(&self, machine: Machine, given: Option<&Path>) -> Result<LoadedLibrary, LoadError> {
-        search(&self.wanted, &System::new(machine), given)
+        })
     }
 
     /// Why a function could not be had.
@@ -169,7 +158,7 @@ impl SharedLibrary {
     pub fn load_from(&self, path: &Path) -> Result<&'static LoadedLibrary, LoadError> {
         let loaded = match self.outcome() {
             Some(Ok(loaded)) => loaded,
-            _ => self.loaded.publish(self.search(this_machine(), Some(path))?),
+            _ => self.loaded.publish(search(&self.wanted, &this_system(), Some(path))?),
         };
         match (path.canonicalize(), loaded.path().canonicalize()) {
             (Ok(given), Ok(open)) if given == open => Ok(loaded),
@@ -180,10 +169,10 @@ impl SharedLibrary {
 }
 
 #[cold]
-fn this_machine() -> Machine<'static> {
+fn this_system() -> System<'static> {
     /// A set-uid program must not run code that its caller picks.
     fn variable(name: &str) -> Option<OsString> {
         if os::is_privileged() { None } else { std::env::var_os(name) }
     }
-    Machine { target: Target::RUNNING, variable: &variable, root: Path::new("/") }
+    System::new(Machine { target: Target::RUNNING, variable: &variable, root: Path::new("/") })
 }

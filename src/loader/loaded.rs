@@ -1,13 +1,13 @@
 //! What a loaded library tells about itself.
 
 use super::wanted::Wanted;
-use super::{Attempt, conflict, os};
-use crate::discovery::Install;
-use crate::table::file_names::{existing, patterns};
-use crate::table::library::VersionSource;
-use crate::table::target::Target;
-use crate::table::vendors::LIBDEVICE_FOLDERS;
-use crate::table::version::{NEWEST_PLAUSIBLE_MINOR, PartialVersion, Version};
+use super::{Attempt, NEWEST_PLAUSIBLE_MINOR, conflict, os};
+use crate::discovery::file_names::{existing, patterns};
+use crate::discovery::install::Install;
+use crate::discovery::library::VersionSource;
+use crate::discovery::target::Target;
+use crate::discovery::vendor::LIBDEVICE_FOLDERS;
+use crate::discovery::version::{PartialVersion, Version};
 use std::ffi::{CStr, CString, c_uint, c_void};
 use std::fmt;
 use std::mem::transmute;
@@ -34,7 +34,7 @@ enum Home {
 /// What is known of a library that is linked statically, and so exports nothing.
 #[derive(Clone, Copy)]
 pub(super) struct LinkedIn {
-    /// With spaces between.
+    /// A line for each.
     pub functions: &'static str,
     /// Gives the address of the function that tells its version, or null.
     pub version_function: fn() -> *mut c_void,
@@ -66,7 +66,7 @@ impl LoadedLibrary {
         match self.home {
             Home::File(_) => !self.function(name).is_null(),
             Home::Program(LinkedIn { functions, .. }) => {
-                functions.split(' ').any(|it| name.to_str() == Ok(it))
+                functions.lines().any(|it| name.to_str() == Ok(it))
             }
         }
     }

@@ -3,11 +3,11 @@
 //! All here is `#[inline]`, so that only a program that needs it has it compiled.
 
 use super::{Library, LoadedLibrary, SharedLibrary};
-use crate::table::spans::candidates;
-use crate::table::version::{PartialVersion, Version};
+use crate::discovery::version::candidates;
+use crate::discovery::version::{PartialVersion, Version};
 use std::ffi::{CStr, CString};
 
-/// A module's rows of `catalog/rulings`.
+/// A module's rows of `bindings/rulings`.
 pub(crate) struct Rulings {
     /// The shipped versions of its line.
     pub releases: &'static [Version],
@@ -123,7 +123,7 @@ impl Library {
     #[inline]
     fn symbol_of(&self, function: &str) -> (&'static SharedLibrary, CString) {
         let renamed = |rename: &'static str| rename.strip_prefix(function)?.strip_prefix('=');
-        let symbol = self.renames.split(' ').find_map(renamed).unwrap_or(function);
+        let symbol = self.renames.split_ascii_whitespace().find_map(renamed).unwrap_or(function);
         let owner = self.all.iter().rfind(|it| symbol.starts_with(it.wanted.spec.function_prefix));
         (owner.unwrap_or(&self.shared), CString::new(symbol).unwrap_or_default())
     }

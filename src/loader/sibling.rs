@@ -2,10 +2,10 @@
 
 use super::published::Published;
 use super::wanted::Wanted;
-use crate::discovery::Install;
-use crate::table::lines::Line;
-use crate::table::target::Target;
-use crate::table::vendors::Vendor;
+use crate::discovery::install::Install;
+use crate::discovery::line::Line;
+use crate::discovery::target::Target;
+use crate::discovery::vendor::Vendor;
 use std::path::Path;
 
 /// One entry of a list that only grows.

@@ -1,8 +1,8 @@
 //! The library that a set of bindings needs.
 
-use crate::table::library::{Abi, LibrarySpec};
-use crate::table::vendors::Vendor;
-use crate::table::version::{PartialVersion, Version};
+use crate::discovery::library::{Abi, LibrarySpec};
+use crate::discovery::vendor::Vendor;
+use crate::discovery::version::{PartialVersion, Version};
 
 /// The releases of a library that go with one major of its vendor's toolkit.
 #[derive(Clone, Copy)]

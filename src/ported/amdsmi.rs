@@ -1,4 +1,4 @@
-//! AMD SMI's macros.
+// AMD SMI's macros.
 
 /// The bit of an event type in the mask of `amdsmi_set_gpu_event_notification_mask`.
 #[inline]

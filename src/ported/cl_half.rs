@@ -1,4 +1,4 @@
-//! Conversions for IEEE 754's 16-bit floats: a sign, 5 bits of exponent and 10 of fraction.
+// Conversions for IEEE 754's 16-bit floats: a sign, 5 bits of exponent and 10 of fraction.
 
 /// What a number that is too large becomes. `sign` is 1 for a negative one, and else 0.
 #[inline]

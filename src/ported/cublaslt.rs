@@ -1,4 +1,4 @@
-//! cuBLASLt's descriptors in the caller's own memory. Each function adds the descriptor's size.
+// cuBLASLt's descriptors in the caller's own memory. Each function adds the descriptor's size.
 
 /// As `cublasLtMatrixLayoutCreate`, in a `cublasLtMatrixLayoutOpaque_t` of the caller's.
 #[inline]
@@ -11,28 +11,6 @@ pub unsafe extern "C" fn cublasLtMatrixLayoutInit(
 ) -> cublasStatus_t {
     let size = size_of::<cublasLtMatrixLayoutOpaque_t>();
     cublasLtMatrixLayoutInit_internal(layout, size, data_type, rows, columns, leading_dimension)
-}
-
-/// As `cublasLtGroupedMatrixLayoutCreate`, in a `cublasLtMatrixLayoutOpaque_t` of the caller's.
-#[inline]
-pub unsafe extern "C" fn cublasLtGroupedMatrixLayoutInit(
-    layout: cublasLtMatrixLayout_t,
-    data_type: cudaDataType,
-    groups: c_int,
-    rows: *const c_void,
-    columns: *const c_void,
-    leading_dimensions: *const c_void,
-) -> cublasStatus_t {
-    let size = size_of::<cublasLtMatrixLayoutOpaque_t>();
-    cublasLtGroupedMatrixLayoutInit_internal(
-        layout,
-        size,
-        data_type,
-        groups,
-        rows,
-        columns,
-        leading_dimensions,
-    )
 }
 
 /// As `cublasLtMatmulDescCreate`, in a `cublasLtMatmulDescOpaque_t` of the caller's.
@@ -54,15 +32,6 @@ pub unsafe extern "C" fn cublasLtMatrixTransformDescInit(
 ) -> cublasStatus_t {
     let size = size_of::<cublasLtMatrixTransformDescOpaque_t>();
     cublasLtMatrixTransformDescInit_internal(descriptor, size, scale_type)
-}
-
-/// As `cublasLtEmulationDescCreate`, in a `cublasLtEmulationDescOpaque_t` of the caller's.
-#[inline]
-pub unsafe extern "C" fn cublasLtEmulationDescInit(
-    descriptor: cublasLtEmulationDesc_t,
-) -> cublasStatus_t {
-    let size = size_of::<cublasLtEmulationDescOpaque_t>();
-    cublasLtEmulationDescInit_internal(descriptor, size)
 }
 
 /// As `cublasLtMatmulPreferenceCreate`, in a `cublasLtMatmulPreferenceOpaque_t` of the caller's.

@@ -1,4 +1,4 @@
-//! cuFile's tests of a status. A code is `status.err as isize`, or what a read or a write returns.
+// cuFile's tests of a status. A code is `status.err as isize`, or what a read or a write returns.
 
 /// Whether a code, which may be negated, is one of cuFile's and not an `errno`.
 #[inline]

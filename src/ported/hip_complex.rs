@@ -1,4 +1,26 @@
-//! What HIP's complex numbers have beyond CUDA's, whose functions serve under HIP's names.
+// HIP's complex numbers.
+
+crate::complex::complex! {
+    hipFloatComplex, f32:
+    hipCrealf hipCimagf hipConjf hipCabsf hipCaddf hipCsubf hipCmulf hipCfmaf hipCdivf
+}
+
+crate::complex::complex! {
+    hipDoubleComplex, f64:
+    hipCreal hipCimag hipConj hipCabs hipCadd hipCsub hipCmul hipCfma hipCdiv
+}
+
+/// Widens both parts.
+#[inline]
+pub const fn hipComplexFloatToDouble(a: hipFloatComplex) -> hipDoubleComplex {
+    hipDoubleComplex { x: a.x as f64, y: a.y as f64 }
+}
+
+/// Rounds both parts.
+#[inline]
+pub const fn hipComplexDoubleToFloat(a: hipDoubleComplex) -> hipFloatComplex {
+    hipFloatComplex { x: a.x as f32, y: a.y as f32 }
+}
 
 /// The square of the magnitude.
 #[inline]

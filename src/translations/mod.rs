@@ -1,6 +1,6 @@
 //! Calls that are changed on their way to a library of another release than the bindings'.
 //!
-//! `catalog/decisions.toml` says which function each is for. A module's generated code passes it the
+//! `xtask/decisions.toml` says which function each is for. A module's generated code passes it the
 //! library's function, and then the caller's arguments, transmuted to the plain types here, so that
 //! one translation serves every version. `None` becomes the code for a missing function.
 //!

@@ -1,6 +1,6 @@
 //! The macros that make each call and check its status, and the count of the functions so called.
 
-use crate::harness::{Outcome, Trial, skip};
+use harness::{Outcome, Trial, skip};
 use libtest_mimic::Arguments;
 use std::collections::BTreeSet;
 use std::sync::Mutex;

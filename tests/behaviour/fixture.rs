@@ -2,8 +2,8 @@
 
 pub use crate::cuda::*;
 pub use crate::cudart::*;
-pub use crate::harness::{Outcome, Trial, skip};
 pub use crate::nvrtc::*;
+pub use harness::{Outcome, Trial, skip};
 pub use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
 pub use std::ptr::{null, null_mut};
 

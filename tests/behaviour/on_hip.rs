@@ -4,6 +4,9 @@
 #![allow(dead_code, deprecated, unused_imports, unused_macros)]
 
 #[macro_use]
+extern crate harness;
+
+#[macro_use]
 #[path = "../common/mod.rs"]
 mod common;
 #[macro_use]
@@ -16,7 +19,7 @@ mod since_hip_6_3;
 #[cfg(hip_since = "7.2")]
 mod since_hip_7_2;
 
-use common::{harness, needs};
+use common::needs;
 use gpu_sys::cuda_on_hip::{cuda, cudart, nvrtc};
 use nvrtc::{nvrtcGetPTX as get_code, nvrtcGetPTXSize as get_code_size};
 

@@ -4,6 +4,9 @@
 #![allow(dead_code, deprecated, unused_imports, unused_macros)]
 
 #[macro_use]
+extern crate harness;
+
+#[macro_use]
 #[path = "../common/mod.rs"]
 mod common;
 #[macro_use]
@@ -13,7 +16,7 @@ mod fixture;
 mod since_hip_6_3;
 mod since_hip_7_2;
 
-use common::{harness, needs};
+use common::needs;
 // `cuda_on_hip` follows CUDA 12.9. NVRTC's functions are the same in any version.
 use gpu_sys::cuda_12090::{cuda, cudart};
 use gpu_sys::nvrtc;

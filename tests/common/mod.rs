@@ -1,9 +1,6 @@
 //! What the test programs share.
 
 #[macro_use]
-#[path = "../../xtask/src/harness.rs"]
-pub mod harness;
-#[macro_use]
 pub mod calls;
 pub mod needs;
 #[cfg(feature = "cuda")]

@@ -1,8 +1,8 @@
 //! What a test needs of the machine. Without it the test is ignored, unless it is required.
 
-use crate::harness::{Outcome, Trial, Unavailable};
 use anyhow::{Error, Result, anyhow, ensure};
 use gpu_sys::{Library, LoadedLibrary};
+use harness::{Outcome, Trial, Unavailable};
 use std::fmt::Display;
 
 /// Names the needs that this machine must meet, with commas between.

@@ -3,8 +3,8 @@
 //! On the simulated device this tests its instructions, with AMD's compiler choosing them.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use anyhow::ensure;
+use harness::{Outcome, Trial};
 use std::ffi::CString;
 use std::ptr::null_mut;
 

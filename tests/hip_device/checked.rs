@@ -1,9 +1,9 @@
 //! Runs a test on the device, and counts the functions whose results it checks.
 
-use crate::harness::{Outcome, skip};
 use crate::{fixtures, needs};
 use anyhow::bail;
 use gpu_sys::hip::*;
+use harness::{Outcome, skip};
 use std::collections::BTreeSet;
 use std::sync::{Mutex, mpsc};
 use std::thread;

@@ -2,8 +2,8 @@
 
 use crate::calls::string;
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

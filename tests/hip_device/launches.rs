@@ -1,9 +1,9 @@
 //! Launches: their sizes, their arguments, and the memories of a kernel.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial, skip};
 use anyhow::ensure;
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial, skip};
 use std::ffi::{CStr, c_void};
 use std::ptr::null_mut;
 

@@ -5,6 +5,9 @@
 #![allow(dead_code, unused_imports, unused_macros)]
 
 #[macro_use]
+extern crate harness;
+
+#[macro_use]
 #[path = "../common/mod.rs"]
 mod common;
 #[macro_use]
@@ -21,7 +24,7 @@ mod modules;
 mod simulation;
 mod streams;
 
-use common::{calls, harness, needs};
+use common::{calls, needs};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

@@ -2,8 +2,8 @@
 
 use crate::calls::string;
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 

@@ -2,7 +2,7 @@
 
 use crate::calls::assert_holds;
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial, skip};
+use harness::{Outcome, Trial, skip};
 use std::ffi::{OsStr, c_void};
 use std::os::unix::ffi::OsStrExt;
 use std::process::Command;

@@ -1,8 +1,8 @@
 //! Streams, events and callbacks.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial, skip};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial, skip};
 use std::ffi::c_void;
 use std::sync::Mutex;
 use std::thread::sleep;

@@ -1,8 +1,8 @@
 //! What holds of every library, so that a new row of the table has a test without an edit.
 
-use crate::harness::{Trial, trial};
 use crate::{load, needs};
 use anyhow::ensure;
+use harness::{Trial, trial};
 
 pub fn trials() -> Vec<Trial> {
     let of_pins = needs::apis().zip(gpu_sys::LIBRARIES).filter(|(api, _)| needs::is_library(api));

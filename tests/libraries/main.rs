@@ -4,6 +4,9 @@
 #![allow(dead_code, unused_imports, unused_macros, unused_mut)]
 
 #[macro_use]
+extern crate harness;
+
+#[macro_use]
 #[path = "../common/mod.rs"]
 mod common;
 
@@ -12,7 +15,7 @@ macro_rules! modules {
     ($(#[cfg($condition:meta)] $visibility:vis mod $name:ident;)*) => {
         $(#[cfg($condition)] $visibility mod $name;)*
 
-        pub fn trials() -> Vec<crate::harness::Trial> {
+        pub fn trials() -> Vec<harness::Trial> {
             let mut trials = Vec::new();
             $(#[cfg($condition)] trials.extend($name::trials());)*
             trials
@@ -27,7 +30,7 @@ mod loading;
 mod nvidia;
 
 use anyhow::Result;
-use common::{calls, harness, needs};
+use common::{calls, needs};
 use gpu_sys::{Library, LoadedLibrary};
 use std::collections::BTreeSet;
 use std::path::Path;

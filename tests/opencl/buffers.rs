@@ -1,8 +1,8 @@
 //! Moving data into, between and out of buffers.
 
 use super::{Session, counting};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::opencl::*;
+use harness::{Outcome, Trial};
 use std::ptr::{null, null_mut};
 
 pub fn trials() -> Vec<Trial> {

@@ -1,9 +1,9 @@
 //! Images and samplers. A pixel here is four 8-bit channels, handled as one integer.
 
 use super::{Session, counting, set_argument};
-use crate::harness::{Outcome, Trial, skip};
 use anyhow::Result;
 use gpu_sys::opencl::*;
+use harness::{Outcome, Trial, skip};
 use std::ptr::{null, null_mut};
 
 const FORMAT: cl_image_format =

@@ -6,6 +6,9 @@
 #![allow(deprecated)]
 
 #[macro_use]
+extern crate harness;
+
+#[macro_use]
 #[path = "../common/mod.rs"]
 #[allow(dead_code, reason = "some of it is for the other program")]
 mod common;
@@ -58,7 +61,7 @@ mod since_1_1;
 
 use anyhow::Result;
 use common::calls::{self, text};
-use common::{harness, needs};
+use common::needs;
 use gpu_sys::opencl::*;
 use std::ffi::CStr;
 use std::process::ExitCode;

@@ -2,8 +2,8 @@
 
 use super::Session;
 use crate::calls::{assert_holds, text};
-use crate::harness::{Outcome, Trial, skip};
 use gpu_sys::opencl::*;
+use harness::{Outcome, Trial, skip};
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 

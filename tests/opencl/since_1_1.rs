@@ -1,8 +1,8 @@
 //! What OpenCL 1.1 added: rectangles, sub-buffers, user events and callbacks.
 
 use super::{Session, counting};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::opencl::*;
+use harness::{Outcome, Trial};
 use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::sync::mpsc::{self, Receiver, Sender};

@@ -4,32 +4,16 @@ pub mod abi;
 pub mod bench;
 pub mod compare;
 pub mod fetch;
-pub mod harness;
 pub mod import;
 pub mod process;
 pub mod rulings;
 pub mod run;
 pub mod scratch;
 
-// The crate's own modules, so that importing and building share one generator.
-#[path = "../../build/aliases/mod.rs"]
-pub mod aliases;
-#[path = "../../src/discovery/mod.rs"]
-pub mod discovery;
-#[path = "../../build/fallback.rs"]
-pub mod fallback;
-#[path = "../../build/generate/mod.rs"]
-pub mod generate;
-#[path = "../../build/header_version.rs"]
-pub mod header_version;
-#[path = "../../build/includes.rs"]
-pub mod includes;
-#[path = "../../build/model/mod.rs"]
-pub mod model;
-#[path = "../../build/ported.rs"]
-pub mod ported;
-#[path = "../../src/table/mod.rs"]
-pub mod table;
+// The build script's modules, so that importing and building share one generator.
+pub use build_script::generator::{aliases, emit, fallback, headers, model, ported, table};
+pub use build_script::{build, discovery};
+pub use harness::{self, tests, trial};
 
 use std::path::Path;
 

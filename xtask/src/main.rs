@@ -15,11 +15,11 @@ use xtask::run::{Demo, Test};
 enum Task {
     /// Get what is missing, and run the examples on real libraries
     Demo(Demo),
-    /// Get what is missing, and run all tests
+    /// Get what is missing, and run the quick tests, or with --full all of them
     Test(Test),
     /// Fetch pinned SDKs into target/sdk, and print their roots
     Sdk(Sdk),
-    /// Add an SDK's version to the catalog, the Cargo features and the docs
+    /// Add an SDK's version to the bindings, the Cargo features and the docs
     Import(Import),
     /// Check the bindings against an SDK's headers, with gcc as the judge
     Abi(Abi),

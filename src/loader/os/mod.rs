@@ -2,6 +2,7 @@
 
 #[cfg_attr(all(target_os = "linux", target_env = "gnu"), path = "namespace.rs")]
 #[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), path = "no_namespace.rs")]
+#[allow(dead_code, reason = "only a build with HIP and OpenCL makes one")]
 mod namespace;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

@@ -1,8 +1,8 @@
 //! Linux, Android, Apple's systems and the BSDs.
 
 use super::Namespace;
-use crate::discovery::Flaw;
-use crate::table::file_names::add_existing;
+use crate::discovery::elf::Flaw;
+use crate::discovery::file_names::existing;
 use libc::{RTLD_LOCAL, RTLD_NOLOAD, RTLD_NOW};
 use std::ffi::{CStr, CString, c_int, c_void};
 use std::os::unix::ffi::OsStrExt;
@@ -175,7 +175,7 @@ pub fn may_find_in(folder: &Path, name: &str) -> bool {
     for feature in &["tls", arch, "haswell", "avx512_1", "atomics", arch] {
         for index in 0..folders.len() {
             let parent = folders[index].clone();
-            add_existing(&mut folders, &parent, feature);
+            folders.extend(existing(&parent, feature));
         }
     }
     folder.join("glibc-hwcaps").exists() || folders.iter().any(|folder| folder.join(name).exists())

@@ -1,7 +1,7 @@
 //! Windows. Its own search includes the working directory, so only full paths are opened.
 
 use super::Namespace;
-use crate::table::version::NEWEST_PLAUSIBLE_MINOR;
+use crate::loader::NEWEST_PLAUSIBLE_MINOR;
 use libloading::os::windows::{
     LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
 };

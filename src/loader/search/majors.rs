@@ -1,16 +1,14 @@
 //! Keeps all of a portable module's libraries to one major of their toolkit.
 
 use super::{Search, search};
-use crate::discovery::Stage;
+use crate::discovery::library::LibrarySpec;
 use crate::loader::Accepted;
 use crate::loader::sibling::Sibling;
 use crate::loader::wanted::Wanted;
-use crate::table::library::LibrarySpec;
 use std::path::Path;
 
 /// Without a portable module, choosing among majors need not be compiled.
-pub(super) const HAS_SPANS: bool =
-    cfg!(any(test, feature = "hip_portable", feature = "cuda_portable"));
+pub(super) const HAS_SPANS: bool = cfg!(any(feature = "hip_portable", feature = "cuda_portable"));
 
 impl Search<'_> {
     /// Tries each major that a portable module accepts.
@@ -46,9 +44,7 @@ impl Search<'_> {
             }
             found.len() == span.len()
         };
-        Stage::visit_installs(&|stage| self.places(stage), &mut |install| {
-            install.toolkit_majors().iter().any(|&it| add(it))
-        });
+        self.installs().any(|install| install.toolkit_majors().iter().any(|&it| add(it)));
         for accepted in span {
             add(accepted.toolkit_major);
         }

@@ -11,9 +11,11 @@ pub(super) use system::System;
 use super::sibling::Sibling;
 use super::wanted::Wanted;
 use super::{Accepted, LoadError, LoadedLibrary, conflict, os};
-use crate::discovery::{Finder, Install, Place, Stage, Unusable};
-use crate::table::file_names::{add_existing, bare_name};
-use crate::table::target::{Os, Target};
+use crate::discovery::file_names::{bare_name, existing};
+use crate::discovery::install::Install;
+use crate::discovery::machine::Unusable;
+use crate::discovery::places::{Finder, Place, Stage};
+use crate::discovery::target::{Os, Target};
 use report::Report;
 use std::path::{Path, PathBuf};
 
@@ -187,6 +189,12 @@ impl<'a> Search<'a> {
         matches!(&install, Some(install) if self.fits(install) == Some(false))
     }
 
+    /// Every folder that may be an install, in search order.
+    fn installs(&self) -> impl Iterator<Item = Install> {
+        let places = Stage::ALL.into_iter().flat_map(|stage| self.places(stage));
+        places.flat_map(|place| place.installs.unwrap_or_default())
+    }
+
     #[cold]
     #[inline]
     fn places(&self, stage: Stage) -> Vec<Place> {
@@ -319,7 +327,7 @@ impl<'a> Search<'a> {
             // A bare name is never opened, but where it leads may explain the failure.
             if let Some(name) = self.names().first().and_then(|name| bare_name(name)) {
                 for folder in &self.folders {
-                    add_existing(&mut files, folder, name);
+                    files.extend(existing(folder, name));
                 }
             }
             for file in &files {

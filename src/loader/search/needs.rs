@@ -5,11 +5,13 @@
 
 use super::open::Refusal;
 use super::{OS, Search, os};
-use crate::discovery::{Elf, Flaw, Install, Stage, flaw_of, inspect};
+use crate::discovery::elf::{Flaw, flaw_of};
+use crate::discovery::file_names::{existing, patterns};
+use crate::discovery::install::Install;
+use crate::discovery::target::Target;
 use crate::loader::LoadErrorKind;
+use crate::loader::dynamic::{Elf, inspect};
 use crate::loader::wanted::Wanted;
-use crate::table::file_names::{existing, patterns};
-use crate::table::target::Target;
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
@@ -35,7 +37,7 @@ impl Refusal {
 /// The file's contents, unless the library that needs it must be refused.
 #[inline]
 fn inspect_need(file: &Path) -> Result<Elf, Refusal> {
-    inspect(file, Target::RUNNING).map_err(|flaw| Refusal::broken_need(file, flaw.reason()))
+    inspect(file).map_err(|flaw| Refusal::broken_need(file, flaw.reason()))
 }
 
 impl Search<'_> {
@@ -120,7 +122,7 @@ impl Search<'_> {
         needs.names.push(name.clone());
         if let Some(copy) = &self.system.copy_in_process(name, self.namespace()) {
             // It stays, but it may have brought in a runtime of another major.
-            if let Ok(its) = &inspect(copy, Target::RUNNING) {
+            if let Ok(its) = &inspect(copy) {
                 for name in &its.needed {
                     self.check_major(name)?;
                 }
@@ -166,7 +168,7 @@ impl Search<'_> {
             || matches!(user.parent(), Some(folder) if look_near(folder))
             || elf.run_path.iter().any(|folder| look_near(folder));
         if !is_found {
-            Stage::visit_installs(&|stage| self.places(stage), &mut look_in);
+            self.installs().any(|install| look_in(&install));
         }
         found
     }

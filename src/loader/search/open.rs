@@ -1,9 +1,9 @@
 //! Judges one file, and opens it.
 
 use super::{OS, Opened, Search, conflict, os};
-use crate::discovery::{Elf, Flaw, inspect};
+use crate::discovery::elf::Flaw;
 use crate::loader::LoadErrorKind;
-use crate::table::target::Target;
+use crate::loader::dynamic::{Elf, inspect};
 use std::path::Path;
 
 pub(super) const OTHER_MAJOR: &str = "of another major version";
@@ -60,7 +60,7 @@ impl Search<'_> {
         if !path.is_absolute() && path.parent().unwrap_or(Path::new("")).as_os_str().is_empty() {
             return Ok(Elf::default());
         }
-        let (spec, elf) = (self.wanted.spec, inspect(path, Target::RUNNING)?);
+        let (spec, elf) = (self.wanted.spec, inspect(path)?);
         let by_soname = spec.version_in_name(OS, elf.soname.as_deref().unwrap_or(""));
         for &version in &[spec.version_of_file(OS, path), by_soname] {
             if matches!(version, Some(it) if !self.wanted.admits(self.wanted.accepted, it)) {

@@ -1,9 +1,9 @@
 //! What a search has met, and the words that say what to do about it.
 
 use super::OS;
+use crate::discovery::version::{PartialVersion, Version};
 use crate::loader::wanted::Wanted;
 use crate::loader::{Accepted, Attempt, LoadError, LoadErrorKind};
-use crate::table::version::{PartialVersion, Version};
 use std::fmt::{self, Write};
 use std::path::{Path, PathBuf};
 

@@ -1,11 +1,15 @@
 //! The system loader: what it has open, where it would look, and asking it.
 
 use super::{OS, Search, os};
-use crate::discovery::{Finder, Flaw, Install, Machine, flaw_of, has, inspect};
-use crate::table::file_names::existing;
-use crate::table::library::LibrarySpec;
-use crate::table::target::{Os, Target};
-use crate::table::vendors::Vendor;
+use crate::discovery::elf::{Flaw, flaw_of};
+use crate::discovery::file_names::existing;
+use crate::discovery::install::Install;
+use crate::discovery::library::LibrarySpec;
+use crate::discovery::machine::Machine;
+use crate::discovery::places::Finder;
+use crate::discovery::target::{Os, Target};
+use crate::discovery::vendor::Vendor;
+use crate::loader::dynamic::inspect;
 use std::path::{Path, PathBuf};
 
 const SYSTEM: &str = "system loader";
@@ -53,7 +57,7 @@ impl<'a> System<'a> {
             && file.is_absolute()
         {
             if self.callers.is_empty()
-                && let Ok(elf) = &mut inspect(&file, Target::RUNNING)
+                && let Ok(elf) = &mut inspect(&file)
             {
                 self.run_path.append(&mut elf.run_path);
             }
@@ -80,7 +84,7 @@ impl<'a> System<'a> {
         }
         for file in &self.callers {
             if let Some(packages) = Install::packages_above(file, usize::MAX) {
-                finder.wheels(&mut installs, packages, Some(packages));
+                installs.extend(finder.wheels(packages, Some(packages)));
                 break;
             }
         }
@@ -90,6 +94,7 @@ impl<'a> System<'a> {
     /// The file that the system would open for `name`, which may be a full path.
     #[cold]
     #[inline]
+    #[allow(dead_code, reason = "for a build with HIP and OpenCL")]
     pub fn find(&self, name: &str) -> Option<PathBuf> {
         for folder in &self.folders {
             let file = folder.join(name);
@@ -170,7 +175,9 @@ impl Search<'_> {
         if files.is_empty() && !IS_ASKED_BY_NAME {
             self.report.note_path(SYSTEM, folder, "no usable file of that name");
         }
-        files.iter().any(|it| !has(&self.exposed, it) && self.is_new(it) && self.open(SYSTEM, it))
+        files
+            .iter()
+            .any(|it| !self.exposed.contains(it) && self.is_new(it) && self.open(SYSTEM, it))
     }
 
     /// Has the system search for `name`, unless it could run a file that must not be used.

@@ -11,7 +11,7 @@ mod memory;
 mod pointers;
 mod streams;
 
-pub fn trials() -> Vec<crate::harness::Trial> {
+pub fn trials() -> Vec<harness::Trial> {
     let all = [
         capture::trials,
         compiler::trials,

@@ -6,7 +6,7 @@ mod errors;
 mod nodes;
 mod pointers;
 
-pub fn trials() -> Vec<crate::harness::Trial> {
+pub fn trials() -> Vec<harness::Trial> {
     let all = [copies::trials, edges::trials, errors::trials, nodes::trials, pointers::trials];
     all.into_iter().flat_map(|trials| trials()).collect()
 }

@@ -3,7 +3,7 @@
 mod batches;
 mod launches;
 
-pub fn trials() -> Vec<crate::harness::Trial> {
+pub fn trials() -> Vec<harness::Trial> {
     let all = [batches::trials, launches::trials];
     all.into_iter().flat_map(|trials| trials()).collect()
 }

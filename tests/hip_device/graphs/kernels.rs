@@ -2,9 +2,9 @@
 
 use super::{Executable, Graph, affine_node};
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use crate::launches::{BLOCK, GRID, check_geometry};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

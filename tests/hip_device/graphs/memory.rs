@@ -2,8 +2,8 @@
 
 use super::{Graph, affine_node};
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ptr::null;
 
 pub fn trials() -> Vec<Trial> {

@@ -7,8 +7,8 @@ mod shape;
 mod synchronisation;
 
 use crate::fixtures::*;
-use crate::harness::Trial;
 use gpu_sys::hip::*;
+use harness::Trial;
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

@@ -2,9 +2,9 @@
 
 use super::{Graph, affine_node};
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use crate::streams::increment;
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ptr::null;
 
 pub fn trials() -> Vec<Trial> {

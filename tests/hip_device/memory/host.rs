@@ -1,8 +1,8 @@
 //! Memory that the host and a kernel both use in place: pinned, registered and managed.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial, skip};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial, skip};
 use std::ffi::c_void;
 use std::ptr::null_mut;
 

@@ -1,8 +1,8 @@
 //! Plain device memory.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

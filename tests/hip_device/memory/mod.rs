@@ -6,7 +6,7 @@ mod pitched;
 mod pools;
 mod virtual_ranges;
 
-use crate::harness::Trial;
+use harness::Trial;
 
 pub fn trials() -> Vec<Trial> {
     let groups =

@@ -1,8 +1,8 @@
 //! Memory of two and three dimensions. No two sizes or offsets are equal, so a swap shows.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ffi::c_void;
 
 const WIDTH: usize = 21;

@@ -1,8 +1,8 @@
 //! Memory that is allocated in a stream's order, from a pool.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial};
 use std::ffi::c_void;
 
 pub fn trials() -> Vec<Trial> {

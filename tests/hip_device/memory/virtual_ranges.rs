@@ -1,9 +1,9 @@
 //! Addresses that are reserved first, and get their memory later.
 
 use crate::fixtures::*;
-use crate::harness::{Outcome, Trial, skip};
 use anyhow::Result;
 use gpu_sys::hip::*;
+use harness::{Outcome, Trial, skip};
 use std::ffi::c_void;
 use std::ptr::null_mut;
 

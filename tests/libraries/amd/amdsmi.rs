@@ -1,8 +1,8 @@
 //! AMD SMI.
 
 use crate::calls::string;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::amdsmi::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![fills_in_its_version]

@@ -1,9 +1,9 @@
 //! Memory on a HIP device, and the problems that two libraries each solve on it.
 
 use crate::calls::text;
-use crate::harness::Outcome;
 use crate::needs;
 use gpu_sys::hip::*;
+use harness::Outcome;
 use std::ptr::null_mut;
 
 pub fn require() -> Outcome {

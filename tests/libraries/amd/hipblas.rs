@@ -2,8 +2,8 @@
 
 use super::device::{self, Buffer};
 use crate::calls::string;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hipblas::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

@@ -1,8 +1,8 @@
 //! hipBLASLt. Without a device, `hipblasLtCreate` would end the process.
 
 use super::device::{self, Buffer};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hipblaslt::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

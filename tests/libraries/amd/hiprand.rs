@@ -1,8 +1,8 @@
 //! hipRAND. Without a device, `hiprandDestroyGenerator` would end the process.
 
 use super::device::{self, Buffer};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hiprand::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

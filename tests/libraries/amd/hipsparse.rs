@@ -1,8 +1,8 @@
 //! hipSPARSE.
 
 use super::device::{self, Buffer};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::hipsparse::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

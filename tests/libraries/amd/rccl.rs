@@ -1,8 +1,8 @@
 //! RCCL.
 
 use super::device::{self, Buffer};
-use crate::harness::{Outcome, Trial, skip};
 use gpu_sys::rccl::*;
+use harness::{Outcome, Trial, skip};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

@@ -1,8 +1,8 @@
 //! rocSOLVER.
 
 use super::device::{self, Buffer};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::rocsolver::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

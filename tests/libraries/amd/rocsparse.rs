@@ -1,8 +1,8 @@
 //! rocSPARSE.
 
 use super::device::{self, Buffer};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::rocsparse::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

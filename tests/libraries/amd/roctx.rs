@@ -1,7 +1,7 @@
 //! rocTX.
 
-use crate::harness::{Outcome, Trial};
 use gpu_sys::roctx::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![counts_nested_ranges]

@@ -1,6 +1,6 @@
 use super::{Buffer, Product, open};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::cublas::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

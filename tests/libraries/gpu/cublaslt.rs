@@ -1,6 +1,6 @@
 use super::{Buffer, Product, open};
-use crate::harness::{Outcome, Trial, skip};
 use gpu_sys::cublaslt::*;
+use harness::{Outcome, Trial, skip};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

@@ -1,8 +1,8 @@
 #![allow(deprecated, reason = "this is the shortest convolution, and cuDNN 8 has it too")]
 
 use super::{Buffer, open, pattern};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::cudnn::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

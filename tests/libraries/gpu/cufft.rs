@@ -1,6 +1,6 @@
 use super::{Buffer, assert_near, open, pattern};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::cufft::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![transform_is_right_and_comes_back]

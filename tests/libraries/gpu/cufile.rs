@@ -1,6 +1,6 @@
 use super::{Buffer, open};
-use crate::harness::{Outcome, Trial, skip};
 use gpu_sys::cufile::*;
+use harness::{Outcome, Trial, skip};
 use std::io::Write;
 use std::os::fd::AsRawFd;
 use std::ptr::null_mut;

@@ -1,8 +1,8 @@
 use super::open;
 use crate::calls::string;
 use crate::common::nvidia_gpu::{STEP, THREADS, input};
-use crate::harness::{Outcome, Trial, skip};
 use gpu_sys::cupti::*;
+use harness::{Outcome, Trial, skip};
 use std::ptr::null_mut;
 use std::sync::Mutex;
 

@@ -1,6 +1,6 @@
 use super::{Buffer, assert_near, open};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::curand::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

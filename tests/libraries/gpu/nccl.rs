@@ -1,6 +1,6 @@
 use super::{Buffer, open, pattern};
-use crate::harness::{Outcome, Trial};
 use gpu_sys::nccl::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

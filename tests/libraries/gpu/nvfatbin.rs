@@ -1,8 +1,8 @@
 use super::open;
 use crate::common::nvidia_gpu::{STEP, input};
-use crate::harness::{Outcome, Trial};
 use crate::nvidia::nvfatbin::fatbin;
 use gpu_sys::nvfatbin::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

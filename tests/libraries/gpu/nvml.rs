@@ -1,8 +1,8 @@
 use super::{assert_near, open};
 use crate::calls::string;
-use crate::harness::{Outcome, Trial};
 use gpu_sys::cuda;
 use gpu_sys::nvml::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

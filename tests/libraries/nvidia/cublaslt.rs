@@ -1,6 +1,6 @@
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use gpu_sys::cublaslt::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![layout_in_the_callers_memory_is_read_back]

@@ -1,6 +1,6 @@
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use gpu_sys::cufft::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![tells_its_own_version]

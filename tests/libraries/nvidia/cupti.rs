@@ -1,7 +1,7 @@
 use crate::calls::string;
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use gpu_sys::cupti::*;
+use harness::{Outcome, Trial};
 use std::ptr::null;
 
 pub fn trials() -> Vec<Trial> {

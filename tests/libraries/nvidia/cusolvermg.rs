@@ -1,6 +1,6 @@
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use gpu_sys::cusolvermg::*;
+use harness::{Outcome, Trial};
 use std::ptr::null_mut;
 
 pub fn trials() -> Vec<Trial> {

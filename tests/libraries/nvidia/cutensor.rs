@@ -1,6 +1,6 @@
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use gpu_sys::cutensor::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![tells_its_version_and_gives_its_variables]

@@ -1,6 +1,6 @@
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use gpu_sys::nccl::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![tells_its_version_and_makes_ids]

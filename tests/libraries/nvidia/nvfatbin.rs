@@ -1,8 +1,8 @@
 use crate::calls::{assert_holds, read};
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use anyhow::Result;
 use gpu_sys::nvfatbin::*;
+use harness::{Outcome, Trial};
 use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 

@@ -1,7 +1,7 @@
 use crate::calls::string;
-use crate::harness::{Outcome, Trial};
 use crate::load;
 use gpu_sys::nvml::*;
+use harness::{Outcome, Trial};
 
 pub fn trials() -> Vec<Trial> {
     tests![explains_a_code_and_wants_to_be_started]

@@ -1,6 +1,6 @@
-use crate::harness::{Outcome, Trial, skip};
 use crate::load;
 use gpu_sys::nvtx::*;
+use harness::{Outcome, Trial, skip};
 
 pub fn trials() -> Vec<Trial> {
     tests![markers_do_nothing_without_a_profiler]

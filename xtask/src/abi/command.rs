@@ -1,12 +1,13 @@
 //! `cargo xtask abi`: checks the bindings that a user's build gets against that user's headers.
 
 use super::{Bindings, Platform, Subject};
-use crate::discovery::{Finder, Machine};
+use crate::discovery::line::Line;
+use crate::discovery::machine::Machine;
+use crate::discovery::places::Finder;
+use crate::discovery::target::Target;
 use crate::import::headers::Headers;
 use crate::scratch::Scratch;
 use crate::table::apis::lines;
-use crate::table::lines::Line;
-use crate::table::target::Target;
 use anyhow::{Result, bail, ensure};
 use std::env;
 use std::path::{self, Path, PathBuf};

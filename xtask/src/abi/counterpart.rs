@@ -6,9 +6,9 @@
 use super::dwarf;
 use super::gcc::{Gcc, lines_with};
 use super::header::Header;
+use crate::discovery::file_names::patterns;
+use crate::discovery::target::Os;
 use crate::process;
-use crate::table::file_names::patterns;
-use crate::table::target::Os;
 use anyhow::Result;
 use std::collections::{BTreeSet, HashMap};
 use std::fs;

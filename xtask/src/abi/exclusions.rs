@@ -1,7 +1,7 @@
 //! The names in headers that are left out of the bindings on purpose.
 
+use crate::discovery::file_names::wildcard;
 use crate::table::api::Api;
-use crate::table::file_names::wildcard;
 use std::sync::LazyLock;
 
 /// A name or a pattern of `exclusions.txt`.

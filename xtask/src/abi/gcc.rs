@@ -1,7 +1,7 @@
 //! Runs the C compiler over an API's headers, with the system's own C library.
 
 use super::{Platform, Subject};
-use crate::generate::repairs;
+use crate::headers::repairs;
 use crate::{checkout, process, scratch};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;

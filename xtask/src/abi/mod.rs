@@ -2,7 +2,7 @@
 //!
 //! gcc alone says what a header holds (`header`, `counterpart`). Each of its facts becomes a line of
 //! Rust (`claims`), which is compiled and run against the built crate (`probe`). Nothing here uses
-//! the generator or reads the catalog.
+//! the generator or reads `bindings/`.
 
 mod bindings;
 mod claims;
@@ -22,11 +22,11 @@ mod twins;
 pub use bindings::Bindings;
 pub use command::Abi;
 
+use crate::build::releases;
+use crate::discovery::version::Version;
 use crate::import::evidence::Evidence;
 use crate::import::headers::Headers;
-use crate::model::releases;
 use crate::table::api::Api;
-use crate::table::version::Version;
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
 use std::fmt;

@@ -52,7 +52,7 @@ enum Section {
     Stack,
     /// Clean builds of one runtime, beside the peers
     Runtime,
-    /// Clean builds with more modules, and without the libraries' rows
+    /// Clean builds with more modules
     Modules,
     /// The time and the instructions of a call
     Call,

@@ -50,13 +50,11 @@ pub struct Program {
     profile: Profile,
     features: String,
     env: Vec<(&'static str, OsString)>,
-    checkout: PathBuf,
 }
 
 impl Program {
     pub fn new(name: &'static str, profile: Profile, features: &str) -> Self {
-        let (features, checkout) = (features.to_owned(), checkout().to_owned());
-        Self { name, profile, features, env: Vec::new(), checkout }
+        Self { name, profile, features: features.to_owned(), env: Vec::new() }
     }
 
     pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
@@ -74,14 +72,10 @@ impl Program {
         self
     }
 
-    pub fn in_checkout(self, checkout: &Path) -> Self {
-        Self { checkout: checkout.to_owned(), ..self }
-    }
-
     /// Adds the arguments and variables of `cargo rustc` to a command that leads to `cargo`.
     pub fn configure(&self, cargo: &mut Command, target_dir: &Path) {
         eprintln!("Building {} ({}; {})", self.name, self.profile.name(), self.features);
-        as_from_registry(cargo).current_dir(self.checkout.join("xtask/bench"));
+        as_from_registry(cargo).current_dir(sources());
         cargo.envs(self.env.iter().cloned());
         cargo.args(["rustc", "--offline", "--bin", self.name, "--profile", self.profile.name()]);
         cargo.args(["--features", &self.features, "--target-dir"]).arg(target_dir);
@@ -103,6 +97,7 @@ impl Program {
 
 /// Cargo builds a crate from a registry so, and gpu-sys is one to its users.
 pub fn as_from_registry(cargo: &mut Command) -> &mut Command {
+    cargo.env_remove("CARGO_PROFILE_DEV_DEBUG");
     cargo.env("CARGO_INCREMENTAL", "0").env("RUSTFLAGS", "--cap-lints=allow")
 }
 

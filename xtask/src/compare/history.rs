@@ -2,11 +2,11 @@
 
 use super::values::{enumerators, is_count};
 use super::{Comparison, Differences};
-use crate::model::catalog::VersionSet;
+use crate::build::rows::VersionSet;
+use crate::discovery::version::Version;
 use crate::model::declarations::Declarations;
 use crate::model::item::{Item, Kind};
 use crate::table::api::Api;
-use crate::table::version::Version;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -33,7 +33,7 @@ pub struct Declared<'a> {
 }
 
 impl<'a> History<'a> {
-    /// `rows` is the API's catalog, and `versions` are those of its line.
+    /// `rows` are the API's items, and `versions` are those of its line.
     pub fn new(api: &'static Api, versions: &[Version], rows: &'a [(VersionSet, Item)]) -> Self {
         let mut releases = Vec::new();
         for (index, &version) in versions.iter().enumerate() {

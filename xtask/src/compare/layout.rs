@@ -1,4 +1,4 @@
-//! Where a record's fields lie, on x86-64 Linux as in the catalog.
+//! Where a record's fields lie, on x86-64 Linux as in the bindings.
 
 use crate::model::declarations::Declarations;
 use crate::model::item::{Kind, Layout};

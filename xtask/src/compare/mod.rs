@@ -8,7 +8,7 @@ pub mod history;
 pub mod layout;
 pub mod values;
 
-use crate::model::catalog::VersionSet;
+use crate::build::rows::VersionSet;
 use crate::model::declarations::Declarations;
 use crate::model::item::{Item, Kind};
 use crate::model::types::Type;

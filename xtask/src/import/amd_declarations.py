@@ -1,4 +1,4 @@
-"""Prints what AMD's Python bindings declare, in the catalog's item syntax.
+"""Prints what AMD's Python bindings declare, in the one-line form of items.
 
 Run with PYTHONPATH at `hip-python` or `rocm-bindings-hip`; neither needs ROCm. Names, signatures
 and fields come from the .pxd files, values and sizes from the imported modules. A size is printed

@@ -1,20 +1,20 @@
-//! The records in `catalog/differences`, and how they reach the catalog.
+//! The records in `xtask/differences`, and how they reach the bindings.
 
 use super::record::Record;
 use super::store::{Release, Store};
+use crate::discovery::line::Line;
+use crate::discovery::version::Version;
 use crate::model::item::Item;
 use crate::table::api::Api;
 use crate::table::apis;
-use crate::table::lines::Line;
-use crate::table::version::Version;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub struct Differences {
+pub struct Differences<'a> {
     folder: PathBuf,
-    store: Store,
+    store: &'a Store,
 }
 
 /// The API that a record describes.
@@ -26,9 +26,9 @@ pub fn hip() -> &'static Api {
     apis::named("hip").expect("HIP is in the table of APIs")
 }
 
-impl Differences {
-    pub fn of(checkout: &Path) -> Self {
-        Self { folder: checkout.join("catalog/differences"), store: Store::of(checkout) }
+impl<'a> Differences<'a> {
+    pub fn of(checkout: &Path, store: &'a Store) -> Self {
+        Self { folder: checkout.join("xtask/differences"), store }
     }
 
     /// Every record, each after those that it names.
@@ -52,7 +52,7 @@ impl Differences {
         Ok(records)
     }
 
-    /// Brings the catalog into line with the records and their bases.
+    /// Brings the store into line with the records and their bases.
     pub fn apply(&self) -> Result<()> {
         for record in self.records()? {
             let Record { line, version, base, before, .. } = record;

@@ -1,9 +1,10 @@
 //! What each version is checked against. The tests and docs/reference/versions.md both follow this.
 
 use super::store::Release;
+use crate::discovery::line::Line;
+use crate::discovery::version::Version;
 use crate::fetch;
-use crate::table::lines::{HIP, Line, OPENCL};
-use crate::table::version::Version;
+use crate::table::lines::{HIP, OPENCL};
 use std::fmt;
 
 /// The source that holds another crate's HIP bindings.

@@ -2,19 +2,23 @@
 
 use super::evidence::Evidence;
 use super::store::Store;
-use crate::discovery::{Finder, Machine, Stage};
+use crate::build::header_version;
+use crate::build::includes::{self, version_header};
+use crate::build::releases;
+use crate::checkout;
+use crate::discovery::install::Install;
+use crate::discovery::line::Line;
+use crate::discovery::machine::Machine;
+use crate::discovery::places::{Finder, Stage};
+use crate::discovery::target::Target;
+use crate::discovery::version::Version;
 use crate::fetch::library::{self, PinnedRelease};
 use crate::fetch::{self, Unavailable};
-use crate::generate::{Failure, Input, generate};
-use crate::includes::{self, version_header};
+use crate::headers::lacking::lacking;
+use crate::headers::{Failure, Input, generate};
 use crate::model::item::Item;
-use crate::model::releases;
 use crate::table::api::Api;
 use crate::table::apis;
-use crate::table::lines::Line;
-use crate::table::target::Target;
-use crate::table::version::Version;
-use crate::{checkout, header_version};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::path::{Path, PathBuf};
 
@@ -34,10 +38,8 @@ impl Headers {
             Machine { target: Target::RUNNING, variable: &variable, root: Path::new("/") };
         let finder = Finder { machine, vendor: line.vendor, libraries: &[] };
         let installs = finder.places(Stage::Variables).swap_remove(0).installs;
-        let apis: Vec<_> = apis::of_line(line).collect();
         for install in installs.map_err(|it| anyhow!("{}: {}", root.display(), it.reason()))? {
-            let Some(mut headers) = Self::among(line, includes::folders(&install, line, &apis))?
-            else {
+            let Some(mut headers) = Self::among(line, include_folders(&install, line))? else {
                 continue;
             };
             if !line.is_toolkit() {
@@ -96,7 +98,7 @@ impl Headers {
 
     /// The APIs whose headers are all there, and not outdated.
     pub fn apis(&self) -> impl Iterator<Item = &'static Api> {
-        apis::of_line(self.line).filter(|api| includes::lacking(api, &self.includes).is_none())
+        apis::of_line(self.line).filter(|api| lacking(api, &self.includes).is_none())
     }
 
     /// The versions that these headers declare: for OpenCL, every earlier one too.
@@ -122,6 +124,13 @@ impl Headers {
                 }
             })
     }
+}
+
+/// The folders of an install that have headers of any of a line's APIs.
+pub fn include_folders(install: &Install, line: &Line) -> Vec<PathBuf> {
+    let headers: Vec<_> = apis::of_line(line).map(|api| api.headers[0]).collect();
+    let libraries: Vec<_> = apis::of_line(line).flat_map(|api| api.libraries).collect();
+    includes::folders(install, line, &headers, &libraries)
 }
 
 /// Whether an API is a library in `xtask/pins`, and not part of a toolkit in `xtask/sdks.toml`.

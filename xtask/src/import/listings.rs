@@ -1,34 +1,36 @@
-//! All that is derived from the catalog: the rulings, the portable modules, and the lists of versions.
+//! The features in `Cargo.toml`, and the generated pages of `docs/reference`.
 
-use super::changes;
 use super::evidence::Evidence;
 use super::store::{Release, Store};
-use crate::rulings::{self, Catalogs, report};
+use super::{changes, cuda_on_hip};
+use crate::compare::history::History;
+use crate::rulings::{Derived, report};
 use crate::table::apis::{apis, lines};
 use crate::table::lines::HIP;
 use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
 
-pub fn update_listings(checkout: &Path) -> Result<()> {
-    let store = Store::of(checkout);
+pub fn update(
+    checkout: &Path,
+    store: &Store,
+    histories: &[History],
+    derived: &[Derived],
+) -> Result<()> {
     let markers =
         ["# Version features: written by `cargo xtask import`.\n", "# End of version features.\n"];
-    replace_between(&checkout.join("Cargo.toml"), markers, &features(&store)?)?;
+    replace_between(&checkout.join("Cargo.toml"), markers, &features(store)?)?;
     let markers = ["# The APIs: written by `cargo xtask import`.\n", "    # End of the APIs.\n"];
     let names: Vec<_> = apis().map(|api| format!("{:?},", api.name)).collect();
     let rows: String = names.chunks(8).map(|row| format!("    {}\n", row.join(" "))).collect();
     replace_between(&checkout.join("Cargo.toml"), markers, &rows)?;
-    let catalogs = Catalogs::read(&store)?;
-    let histories = catalogs.histories();
-    let derived = rulings::derive(checkout, &histories)?;
-    rulings::write(checkout, &derived)?;
     let parts = [
-        ("libraries", libraries(&store)?),
-        ("versions", tables(&store)?),
-        ("changes", changes::describe(&histories)),
-        ("rulings", report::rulings(&derived)),
-        ("portable-modules", report::portable(&derived)),
+        ("libraries", libraries(store)?),
+        ("versions", tables(store)?),
+        ("cuda-on-hip", cuda_on_hip::page(store)?),
+        ("changes", changes::describe(histories)),
+        ("rulings", report::rulings(derived)),
+        ("portable-modules", report::portable(derived)),
     ];
     for (part, text) in parts {
         let start = format!("<!-- The {part}: written by `cargo xtask import`. -->\n");
@@ -39,7 +41,7 @@ pub fn update_listings(checkout: &Path) -> Result<()> {
             &text,
         )?;
     }
-    rulings::require_a_ruling_on_every_change(&derived)
+    Ok(())
 }
 
 fn tables(store: &Store) -> Result<String> {
@@ -68,7 +70,7 @@ fn tables(store: &Store) -> Result<String> {
     Ok(text)
 }
 
-/// What each row of the table says, and which versions the catalog has of it.
+/// What each row of the table says, and which versions are shipped.
 fn libraries(store: &Store) -> Result<String> {
     let mut text = "\n| Feature | Library | Versions | Turns on | Without the library | Without the function |\n\
         |---|---|---|---|---|---|\n"
@@ -79,8 +81,8 @@ fn libraries(store: &Store) -> Result<String> {
         let (Some(first), Some(last)) = (versions.first(), versions.last()) else { continue };
         let span = if first == last { first.clone() } else { format!("{first} to {last}") };
         let needs: Vec<_> = api.needs.iter().map(|name| format!("`{name}`")).collect();
-        for spec in api.libraries {
-            let codes = match &spec.status {
+        for (spec, failures) in api.libraries.iter().zip(api.failures) {
+            let codes = match &failures.status {
                 Some(it) if it.no_library == it.no_function => {
                     format!("`{}` | The same", it.no_library)
                 }

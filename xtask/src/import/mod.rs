@@ -1,24 +1,28 @@
-//! `cargo xtask import`: adds an SDK's version to the catalog, and to all that lists versions.
+//! `cargo xtask import`: adds an SDK's version, and writes all that follows from the versions.
 
+mod bindings;
 mod changes;
+pub mod cuda_on_hip;
 pub mod differences;
 pub mod evidence;
 pub mod headers;
 mod listings;
 pub mod record;
 pub mod store;
+pub mod table;
 
 pub(crate) use listings::replace_between;
-pub use listings::update_listings;
 
+use crate::discovery::version::{PartialVersion, Version};
 use crate::fetch::{self, library};
+use crate::rulings::{self, Catalogs};
 use crate::table::api::Api;
 use crate::table::apis::{self, lines};
 use crate::table::lines::HIP;
-use crate::table::version::{PartialVersion, Version};
 use anyhow::{Context, Result, bail, ensure};
 use differences::Differences;
 use headers::{Headers, has_own_pins};
+use std::fs;
 use std::path::{Path, PathBuf};
 use store::{Release, Store};
 
@@ -29,7 +33,7 @@ pub const FROM_HEADERS: &str = "Headers";
 #[command(group = clap::ArgGroup::new("headers").args(["root", "pinned"]))]
 pub struct Import {
     /// The SDK's folder, as ROCM_PATH, CUDA_PATH or OPENCL_ROOT would name it. Without one, only
-    /// catalog/differences is applied and the lists of versions are brought up to date
+    /// xtask/differences is applied, and the bindings and the reference are written again
     pub root: Option<PathBuf>,
     /// Import every pinned release of these APIs, fetching what is missing
     #[arg(long, num_args = 1.., value_name = "API")]
@@ -53,21 +57,26 @@ pub struct Import {
 
 impl Import {
     pub fn run(&self, checkout: &Path) -> Result<()> {
-        let (store, differences) = (Store::of(checkout), Differences::of(checkout));
+        let store = Store::of(checkout);
+        let (differences, mut imported) = (Differences::of(checkout, &store), None);
         if let Some(root) = &self.root {
             let headers = self.find_headers(root)?;
             let apis: Vec<_> = headers.apis().collect();
             for version in headers.versions() {
                 self.import(&store, &headers, version, &apis, self.from.as_deref())?;
             }
-            differences.retire(headers.line, headers.version)?;
+            imported = Some(headers);
         }
         for name in &self.pinned {
             let api = apis::named(name).with_context(|| format!("the table has no `{name}`"))?;
             self.import_pinned(&store, api)?;
         }
+        require_every_release(&store)?;
+        if let Some(headers) = imported {
+            differences.retire(headers.line, headers.version)?;
+        }
         differences.apply()?;
-        update_listings(checkout)
+        write(checkout, &store)
     }
 
     fn import_pinned(&self, store: &Store, api: &'static Api) -> Result<()> {
@@ -144,6 +153,64 @@ impl Import {
             self.sdk.as_deref().unwrap_or("HIP, CUDA or OpenCL")
         )
     }
+}
+
+/// Writes `bindings/`, the features and the reference from what the store holds.
+pub fn write(checkout: &Path, store: &Store) -> Result<()> {
+    let catalogs = Catalogs::read(store)?;
+    let histories = catalogs.histories();
+    let derived = rulings::derive(checkout, store, &histories)?;
+    let imported = derived.iter().zip(catalogs.rows()).filter(|(_, rows)| !rows.is_empty());
+    let mut files = vec![("releases.txt".to_owned(), store.table()?)];
+    for (derived, rows) in imported.clone() {
+        let api = derived.history.api;
+        files.push((format!("{}.rs", api.name), bindings::of_api(derived, rows)?));
+        files.push((format!("rulings/{}.txt", api.name), derived.rulings()));
+    }
+    write_files(&store.shipped.folder, files)?;
+    write_files(&store.shipped.folder, table::files(store)?)?;
+    for (derived, rows) in imported.clone() {
+        bindings::check(&store.shipped, derived.history.api, rows)?;
+        if !derived.history.api.serves_as.is_empty() {
+            write_files(&store.shipped.folder, bindings::aliases(&store.shipped, derived)?)?;
+        }
+    }
+    listings::update(checkout, store, &histories, &derived)?;
+    rulings::require_a_ruling_on_every_change(&derived)
+}
+
+/// Leaves an unchanged file alone, so that Cargo finds it fresh. An empty one is not kept.
+fn write_files(folder: &Path, files: Vec<(String, String)>) -> Result<()> {
+    for (name, text) in files {
+        let path = folder.join(name);
+        if text.is_empty() && path.exists() {
+            fs::remove_file(&path)?;
+        } else if fs::read_to_string(&path).unwrap_or_default() != text {
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
+        }
+    }
+    Ok(())
+}
+
+/// A build may select any shipped release of a line, and each API that it enables must have
+/// bindings for it. Only the releases before an API's first are served by a later one.
+fn require_every_release(store: &Store) -> Result<()> {
+    for api in apis::apis() {
+        let (line, own) = (api.line(), store.versions(api)?);
+        let later = store.rows(line)?.into_iter().skip_while(|it| Some(&it.version) != own.first());
+        let lacking = later.filter(|it| it.is_from_headers() && !own.contains(&it.version));
+        let lacking: Vec<_> = lacking.map(|it| line.spell(it.version)).collect();
+        ensure!(
+            lacking.is_empty(),
+            "`{}` would have no bindings for {} {}, so a build that selects one would fail. Nothing \
+             was written. Pin each of them in xtask/pins/{0}.toml",
+            api.name,
+            line.title,
+            lacking.join(", "),
+        );
+    }
+    Ok(())
 }
 
 /// A list of the toolkit's releases, with the one that lies beside these headers.

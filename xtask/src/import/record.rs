@@ -1,12 +1,13 @@
 //! A version without headers, recorded as its differences from another version.
 //!
-//! `catalog/differences/README.md` describes the format.
+//! `xtask/differences/README.md` describes the format.
 
+use crate::discovery::line::Line;
+use crate::discovery::version::{PartialVersion, Version};
 use crate::model::item::{Item, Kind};
 use crate::model::types::Type;
 use crate::table::apis::lines;
-use crate::table::lines::{HIP, Line};
-use crate::table::version::{PartialVersion, Version};
+use crate::table::lines::HIP;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::fmt;

@@ -1,24 +1,24 @@
-//! Edits the files in `catalog/`.
+//! The shipped releases and their items. Changes stay in memory until the import writes them all.
 
 use super::FROM_HEADERS;
-use crate::model::catalog::{Catalog, VersionSet, parse_versions, runs};
-use crate::model::item::{Item, Start};
-use crate::model::releases;
-use crate::model::types::Reader;
+use crate::build::releases;
+use crate::build::rows::{PORTABLE, VersionSet};
+use crate::discovery::line::Line;
+use crate::discovery::version::Version;
+use crate::model::item::Item;
+use crate::model::shipped::Shipped;
 use crate::table::api::Api;
 use crate::table::apis::{self, lines};
-use crate::table::lines::Line;
-use crate::table::version::Version;
-use anyhow::{Context, Result, anyhow, ensure};
-use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use anyhow::{Context, Error, Result, ensure};
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::path::Path;
 
-pub const HEADING: &str =
-    "# Written by `cargo xtask import`. docs/architecture.md describes the format.\n";
+/// Items, each with the releases that have it.
+pub type Rows = Vec<(VersionSet, Item)>;
 
 /// A row of the version table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq)]
 pub struct Release {
     pub line: &'static Line,
     pub version: Version,
@@ -34,24 +34,36 @@ impl Release {
     }
 }
 
-/// The catalogs and the version table of a checkout.
+/// The folder `bindings` of a checkout.
 pub struct Store {
-    folder: PathBuf,
+    pub shipped: Shipped,
+    changed_table: RefCell<Option<String>>,
+    changed_rows: RefCell<HashMap<&'static str, Rows>>,
 }
 
 impl Store {
     pub fn of(checkout: &Path) -> Self {
-        Self { folder: checkout.join("catalog") }
+        Self::in_folder(Shipped::of(checkout))
+    }
+
+    pub fn in_folder(shipped: Shipped) -> Self {
+        Self { shipped, changed_table: RefCell::default(), changed_rows: RefCell::default() }
+    }
+
+    /// The text of `releases.txt`.
+    pub fn table(&self) -> Result<String> {
+        let changed = self.changed_table.borrow().clone();
+        changed.map_or_else(|| self.shipped.read("releases.txt").map_err(Error::msg), Ok)
     }
 
     /// An SDK's shipped versions, in release order.
     pub fn releases(&self, line: &'static Line) -> Result<Vec<Version>> {
-        Ok(releases::parse(&self.read("releases")?, line))
+        Ok(releases::rows(&self.table()?, line).iter().map(|row| row.0).collect())
     }
 
     /// A shipped version's row.
     pub fn release(&self, line: &'static Line, version: Version) -> Result<Option<Release>> {
-        let (table, start) = (self.read("releases")?, row_start(line, version));
+        let (table, start) = (self.table()?, row_start(line, version));
         Ok(table.lines().find_map(|row| row.strip_prefix(&start)).map(|columns| {
             let (source, rocm) = columns.split_once('\t').unwrap_or((columns, ""));
             Release { line, version, source: source.to_owned(), rocm: rocm.to_owned() }
@@ -65,38 +77,37 @@ impl Store {
 
     /// The versions that have an API.
     pub fn versions(&self, api: &Api) -> Result<Vec<Version>> {
-        let (releases, text) = (self.releases(api.line())?, self.read(api.name)?);
-        let labels: Vec<_> = releases.iter().map(|&it| api.line().label(it)).collect();
-        let lists: BTreeSet<_> =
-            text.lines().filter_map(|row| Some(row.split_once('\t')?.0)).collect();
-        let set =
-            lists.iter().filter_map(|list| parse_versions(&labels, list)).fold(0, |a, b| a | b);
-        Ok(releases
-            .into_iter()
-            .enumerate()
-            .filter(|(n, _)| set >> n & 1 == 1)
-            .map(|it| it.1)
-            .collect())
+        let set = match self.changed_rows.borrow().get(api.name) {
+            Some(rows) => rows.iter().fold(0, |all, row| all | row.0),
+            None => self.shipped.having(api).map_err(Error::msg)?,
+        };
+        let releases = self.releases(api.line())?.into_iter().enumerate();
+        Ok(releases.filter(|(index, _)| set >> index & 1 == 1).map(|it| it.1).collect())
     }
 
     /// A version's items. Empty if the version does not have the API.
     pub fn items(&self, api: &Api, version: Version) -> Result<Vec<Item>> {
-        let (releases, text) = (self.releases(api.line())?, self.read(api.name)?);
-        Catalog { line: api.line(), releases: &releases, text: &text }
-            .slice(version)
-            .map_err(|it| anyhow!(it))
+        let Some(index) = self.releases(api.line())?.iter().position(|&it| it == version) else {
+            return Ok(Vec::new());
+        };
+        Ok(self.rows_of(api, 1 << index)?.into_iter().map(|row| row.1).collect())
     }
 
-    /// Every row of an API's catalog.
-    pub fn all_items(&self, api: &Api) -> Result<Vec<(VersionSet, Item)>> {
-        let (releases, text) = (self.releases(api.line())?, self.read(api.name)?);
-        let labels: Vec<_> = releases.iter().map(|&it| api.line().label(it)).collect();
-        let parse = |row: &str| {
-            let (list, item) = row.split_once('\t')?;
-            Some((parse_versions(&labels, list)?, Item::parse(item)?))
-        };
-        let rows = text.lines().filter(|row| !row.starts_with('#'));
-        rows.map(|row| parse(row).with_context(|| format!("malformed line: {row}"))).collect()
+    /// Sorted by name, and then by age.
+    pub fn all_items(&self, api: &Api) -> Result<Rows> {
+        let mut rows = self.rows_of(api, !PORTABLE)?;
+        rows.iter_mut().for_each(|row| row.0 &= !PORTABLE);
+        rows.sort_by(|(a, one), (b, other)| {
+            (&one.name, a.trailing_zeros()).cmp(&(&other.name, b.trailing_zeros()))
+        });
+        Ok(rows)
+    }
+
+    fn rows_of(&self, api: &Api, wanted: VersionSet) -> Result<Rows> {
+        match self.changed_rows.borrow().get(api.name) {
+            Some(rows) => Ok(rows.iter().filter(|row| row.0 & wanted != 0).cloned().collect()),
+            None => self.shipped.rows(api, wanted).map_err(Error::msg),
+        }
     }
 
     /// Adds or replaces a version. Of its APIs, those that `modules` leaves out stay as they are.
@@ -110,35 +121,33 @@ impl Store {
     ) -> Result<()> {
         let Release { line, version, .. } = *release;
         let new = with_release(line, self.releases(line)?, version, before)?;
-        // Another API's catalog changes only with the list of versions.
         let is_new = self.release(line, version)?.is_none();
-        let is_given = |api: &Api| modules.iter().any(|(other, _)| other.name == api.name);
-        let changed: Vec<_> = apis::of_line(line).filter(|api| is_new || is_given(api)).collect();
-        let bit =
-            |version| 1 << new.iter().position(|&release| release == version).unwrap_or_default();
-        for &api in &changed {
-            let mut rows = BTreeMap::<String, VersionSet>::new();
+        let bit: VersionSet = 1 << new.iter().position(|&it| it == version).unwrap_or_default();
+        for api in apis::of_line(line) {
             let given = modules.iter().find(|(other, _)| other.name == api.name);
-            for &release in &new {
-                let items = match given {
-                    Some((_, items)) if release == version => items.clone(),
-                    _ => self.items(api, release)?,
-                };
-                for item in items {
-                    *rows.entry(item.to_string()).or_default() |= bit(release);
-                }
+            if !is_new && given.is_none() {
+                continue;
             }
-            self.write(&format!("{}.new", api.name), &catalog_text(line, &new, rows))?;
+            let mut rows = HashMap::<String, (VersionSet, Item)>::new();
+            for (set, item) in self.all_items(api)? {
+                let earlier = set & (bit - 1);
+                let set = if is_new { earlier | (set - earlier) << 1 } else { set & !bit };
+                rows.insert(item.to_string(), (set, item));
+            }
+            // The one-line form has none of the vendor's comments, which are not shipped.
+            for line in given.iter().flat_map(|it| &it.1).map(Item::to_string) {
+                let item = Item::parse(&line).with_context(|| format!("cannot store {line}"))?;
+                rows.entry(line).or_insert((0, item)).0 |= bit;
+            }
+            let mut rows: Rows = rows.into_values().filter(|row| row.0 != 0).collect();
+            rows.sort_by(|one, other| one.1.name.cmp(&other.1.name));
+            self.changed_rows.borrow_mut().insert(api.name, rows);
         }
-        // The old catalogs are read against the old table, so nothing is replaced until here.
-        for &api in &changed {
-            fs::rename(self.path(&format!("{}.new", api.name)), self.path(api.name))?;
-        }
-        self.write_releases(&new, release)
+        self.put_release(&new, release)
     }
 
-    fn write_releases(&self, versions: &[Version], new: &Release) -> Result<()> {
-        let table = self.read("releases")?;
+    fn put_release(&self, versions: &[Version], new: &Release) -> Result<()> {
+        let table = self.table()?;
         let mut text: String =
             table.split_inclusive('\n').filter(|row| row.starts_with('#')).collect();
         for line in lines() {
@@ -151,25 +160,8 @@ impl Store {
                 text += "\n";
             }
         }
-        self.write("releases", &text)
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.join(format!("{name}.txt"))
-    }
-
-    /// A new API has no catalog yet.
-    fn read(&self, name: &str) -> Result<String> {
-        let path = self.path(name);
-        if !path.exists() {
-            return Ok(String::new());
-        }
-        fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))
-    }
-
-    fn write(&self, name: &str, text: &str) -> Result<()> {
-        let path = self.path(name);
-        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))
+        self.changed_table.replace(Some(text));
+        Ok(())
     }
 }
 
@@ -203,25 +195,21 @@ fn with_release(
     Ok(releases)
 }
 
-fn catalog_text(
-    line: &'static Line,
-    releases: &[Version],
-    rows: BTreeMap<String, VersionSet>,
-) -> String {
-    let mut rows: Vec<_> = rows.iter().collect();
-    rows.sort_by_key(|(row, versions)| {
-        (Start::read(&mut Reader(row)).map(|it| it.name), versions.trailing_zeros())
-    });
-    let mut text = HEADING.to_owned();
-    for (row, &versions) in rows {
-        text += &format!("{}\t{row}\n", version_list(line, releases, versions));
-    }
-    text
+pub fn version_list(line: &'static Line, releases: &[Version], set: VersionSet) -> String {
+    let ranges = runs(set & !PORTABLE).into_iter().map(|run| range(line, releases, run));
+    ranges.chain((set & PORTABLE != 0).then(|| "portable".to_owned())).collect::<Vec<_>>().join(",")
 }
 
-pub fn version_list(line: &'static Line, releases: &[Version], versions: VersionSet) -> String {
-    let ranges = runs(versions).into_iter().map(|run| range(line, releases, run));
-    ranges.collect::<Vec<_>>().join(",")
+/// The first and last index of each run of neighbouring versions.
+pub fn runs(mut versions: VersionSet) -> Vec<(usize, usize)> {
+    let mut runs = Vec::new();
+    while versions != 0 {
+        let first = versions.trailing_zeros();
+        let length = (versions >> first).trailing_ones();
+        runs.push((first as usize, (first + length - 1) as usize));
+        versions &= versions.wrapping_add(1 << first);
+    }
+    runs
 }
 
 /// A range is left open at either end of the table, so that a new version touches only the lines

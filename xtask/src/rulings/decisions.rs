@@ -1,15 +1,15 @@
-//! `catalog/decisions.toml`: what declarations cannot show. That file describes each kind.
+//! `xtask/decisions.toml`: what declarations cannot show. That file describes each kind.
 
 use crate::compare::history::History;
+use crate::discovery::file_names::wildcard;
 use crate::model::item::{Item, Kind};
-use crate::table::file_names::wildcard;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-pub const FILE: &str = "catalog/decisions.toml";
+pub const FILE: &str = "xtask/decisions.toml";
 
 /// Constants that tell the version or the build, and so always change.
 const VERSION_CONSTANTS: &str = "HIP_VERSION* *_VERSION *_VER_MAJOR *_VER_MINOR *_VER_PATCH *_VER_BUILD \

@@ -1,4 +1,4 @@
-//! Derives `catalog/rulings` and `catalog/portable`, which let one program run on many releases.
+//! Derives the rulings and the portable modules, which let one program run on many releases.
 
 pub mod decisions;
 mod grown;
@@ -7,35 +7,39 @@ pub mod portable;
 pub mod report;
 pub mod walk;
 
+use crate::build::rows::VersionSet;
 use crate::compare::history::History;
 use crate::compare::values::value;
-use crate::import::store::{HEADING, Store, version_list};
-use crate::model::catalog::VersionSet;
-use crate::model::item::Item;
+use crate::discovery::version::{PartialVersion, Version};
+use crate::import::store::{Rows, Store, version_list};
 use crate::table::api::Api;
 use crate::table::apis::apis;
-use crate::table::version::{PartialVersion, Version};
 use anyhow::{Result, ensure};
 use decisions::Decisions;
 use portable::Common;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use walk::{Verdict, Walk};
+
+const HEADING: &str =
+    "# Written by `cargo xtask import`. generator/model/rulings.rs describes the format.\n";
 
 /// No library reports this.
 const UNKNOWN: Version = Version::new(0, 0, 0);
 
-/// Every API's catalog.
+/// Every API's items, in all of its releases.
 pub struct Catalogs(Vec<(&'static Api, Vec<Version>, Rows)>);
-type Rows = Vec<(VersionSet, Item)>;
 
 impl Catalogs {
     pub fn read(store: &Store) -> Result<Self> {
         let read =
             |api: &'static Api| Ok((api, store.releases(api.line())?, store.all_items(api)?));
         apis().map(read).collect::<Result<_>>().map(Self)
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &Rows> + Clone {
+        self.0.iter().map(|it| &it.2)
     }
 
     pub fn histories(&self) -> Vec<History<'_>> {
@@ -49,13 +53,17 @@ pub struct Derived<'a> {
     pub walk: Walk,
     pub common: Option<Common<'a>>,
     /// Every version of its line.
-    versions: Vec<Version>,
+    pub versions: Vec<Version>,
     /// What its library calls itself in each of those, if that is something else.
     reported: Option<Vec<Version>>,
 }
 
-pub fn derive<'a>(checkout: &Path, histories: &'a [History]) -> Result<Vec<Derived<'a>>> {
-    let (store, decisions) = (Store::of(checkout), Decisions::read(checkout)?);
+pub fn derive<'a>(
+    checkout: &Path,
+    store: &Store,
+    histories: &'a [History],
+) -> Result<Vec<Derived<'a>>> {
+    let decisions = Decisions::read(checkout)?;
     let derive = |history: &'a History| {
         let rows = store.rows(history.api.line())?;
         let (walk, common) =
@@ -74,25 +82,6 @@ pub fn derive<'a>(checkout: &Path, histories: &'a [History]) -> Result<Vec<Deriv
         Ok(Derived { history, walk, common, versions, reported })
     };
     histories.iter().map(derive).collect()
-}
-
-/// An API with nothing to say has no file.
-pub fn write(checkout: &Path, all: &[Derived]) -> Result<()> {
-    for derived in all {
-        let portable = derived.common.as_ref().map(Common::rows).unwrap_or_default();
-        for (folder, rows) in [("rulings", derived.rulings()), ("portable", portable)] {
-            let folder = checkout.join("catalog").join(folder);
-            let path = folder.join(format!("{}.txt", derived.history.api.name));
-            let (old, new) = (fs::read_to_string(&path).ok(), format!("{HEADING}{rows}"));
-            if rows.is_empty() && old.is_some() {
-                fs::remove_file(path)?;
-            } else if !rows.is_empty() && old.as_ref() != Some(&new) {
-                fs::create_dir_all(folder)?;
-                fs::write(path, new)?;
-            }
-        }
-    }
-    Ok(())
 }
 
 pub fn require_a_ruling_on_every_change(all: &[Derived]) -> Result<()> {
@@ -114,8 +103,8 @@ pub fn require_a_ruling_on_every_change(all: &[Derived]) -> Result<()> {
 }
 
 impl Derived<'_> {
-    /// The rows that `build/model/rulings.rs` reads.
-    fn rulings(&self) -> String {
+    /// Its file in `bindings/rulings`. Empty if there is nothing to say.
+    pub fn rulings(&self) -> String {
         // Of two older symbols, the later one takes more arguments, so it comes first.
         let mut rows = BTreeMap::<_, VersionSet>::new();
         for (case, (loaded, words)) in &self.walk.cases {
@@ -133,7 +122,7 @@ impl Derived<'_> {
             let words = Vec::from_iter(words.iter().map(String::as_str)).join(", and ");
             text += &format!("{}\t{}\t{symbol}\t{action}\t{words}\n", list(bindings), list(loaded));
         }
-        text
+        if text.is_empty() { text } else { HEADING.to_owned() + &text }
     }
 }
 

@@ -5,11 +5,11 @@ use crate::compare::history::{Declared, History};
 use crate::compare::layout::Shape;
 use crate::compare::values::{enumerators, value};
 use crate::compare::{Aspect, Comparison, Differences};
+use crate::discovery::file_names::wildcard;
 use crate::model::declarations::Declarations;
 use crate::model::item::{Item, Kind};
 use crate::model::rulings::Action;
 use crate::model::types::{Signature, Type};
-use crate::table::file_names::wildcard;
 
 /// The names of a first field in which a caller tells the library which layout it has.
 const SELF_DESCRIBING: [&str; 4] = ["size", "structSize", "struct_size", "version"];

@@ -4,15 +4,17 @@ use super::decisions::Decisions;
 use super::grown::{LargerForms, larger_forms};
 use crate::compare::history::{Declared, History, part_of, with_uses};
 use crate::compare::{Aspect, Comparison};
+use crate::discovery::file_names::wildcard;
+use crate::discovery::library::Abi;
+use crate::discovery::version::{PartialVersion, Version};
+use crate::emit::Portable;
 use crate::import::store::Release;
 use crate::model::item::{Item, Kind};
+use crate::model::rulings::{Action, Ruling};
 use crate::model::types::Type;
 use crate::ported;
-use crate::table::file_names::wildcard;
-use crate::table::library::Abi;
 use crate::table::spans::{SPANS, Span};
-use crate::table::version::{PartialVersion, Version};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// An API's part of a portable module.
 pub struct Common<'a> {
@@ -107,10 +109,7 @@ impl<'a> Common<'a> {
         }
         let is_lost = |word: &str| base.items.get(word).is_some() && !kept.contains(word);
         let uses_lost = |name: &&str| {
-            let source = ported::source(name).unwrap_or_default();
-            let code = source.lines().filter(|line| !line.starts_with("///"));
-            code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'))
-                .any(is_lost)
+            ported::file_of(name).is_some_and(|file| file.mentions.iter().any(|it| is_lost(it)))
         };
         let macros =
             base.items.iter().filter(|it| it.kind == Kind::Macro).map(|it| it.name.as_str());
@@ -125,30 +124,39 @@ impl<'a> Common<'a> {
         self.releases[0].1
     }
 
-    /// The rows that `build/model/portable.rs` reads.
-    pub fn rows(&self) -> String {
-        let mut text = String::new();
-        for major in self.span.since.0..=self.span.last_major {
-            let oldest = self.releases.iter().find(|it| it.0 == major);
-            text.extend(oldest.map(|(_, release)| format!("loads {major} {}\n", release.version)));
+    pub fn portable(&self) -> Portable {
+        let oldest =
+            |major| Some((major, self.releases.iter().find(|it| it.0 == major)?.1.version));
+        let loads = (self.span.since.0..=self.span.last_major).filter_map(oldest).collect();
+        Portable { span: self.span, loads }
+    }
+
+    /// The module's items, sorted by name.
+    pub fn items(&self) -> Vec<Item> {
+        let mut items = BTreeMap::new();
+        for item in self.base().items.iter().filter(|it| self.kept.contains(&*it.name)) {
+            let own = match self.opaque.contains(&*item.name) {
+                true => Item { kind: Kind::Opaque, ..item.clone() },
+                false => self.with_newest_const(item).unwrap_or_else(|| item.clone()),
+            };
+            items.insert(&item.name, own);
         }
-        for item in self.base().items.iter() {
-            if !self.kept.contains(item.name.as_str()) {
-                text += &format!("without {}\n", item.name);
-            } else if self.opaque.contains(item.name.as_str()) {
-                text += &format!("with opaque {}\n", item.name);
-            } else if let Some(item) = self.with_newest_const(item) {
-                text += &format!("with {item}\n");
-            }
+        let larger = self.larger.iter().filter(|it| self.kept.contains(it.0)).flat_map(|it| it.1);
+        for item in larger.filter(|&item| self.base().items.get(&item.name) != Some(item)) {
+            items.entry(&item.name).or_insert_with(|| item.clone()).kind = item.kind.clone();
         }
-        for (_, items) in self.larger.iter().filter(|it| self.kept.contains(it.0)) {
-            let is_new = |item: &&Item| self.base().items.get(&item.name) != Some(*item);
-            text.extend(items.iter().filter(is_new).map(|item| format!("with {item}\n")));
-        }
-        text.extend(
-            self.renamed.iter().map(|(symbol, other)| format!("instead {symbol} {other}\n")),
-        );
-        text
+        items.into_values().collect()
+    }
+
+    /// For the functions that later releases export under another name.
+    pub fn rulings(&self) -> Vec<Ruling> {
+        let ruling = |&(symbol, other): &(&str, &str)| Ruling {
+            symbol: symbol.to_owned(),
+            loaded: 0,
+            action: Action::Instead { symbol: other.to_owned(), call: None },
+            cause: String::new(),
+        };
+        self.renamed.iter().map(ruling).collect()
     }
 
     /// A `*const` parameter takes what callers of either release pass.

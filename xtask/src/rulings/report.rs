@@ -101,7 +101,7 @@ pub fn portable(all: &[Derived]) -> String {
                 "| `{name}` | {} {first} to {last} | {kept} of {count} | {share}% |\n",
                 line.title
             );
-            // A library's list can be hundreds of names, which its file in the catalog has.
+            // A library's list can be hundreds of names, which its file in `bindings/` shows.
             if !lost.is_empty() && history.api.needs.is_empty() && line.is_toolkit() {
                 notes += &format!("\n`{name}` is without {}.\n", listed(lost));
             }

@@ -2,12 +2,12 @@
 
 use super::decisions::{Decisions, is_version_constant};
 use super::pair::Pair;
+use crate::build::rows::VersionSet;
 use crate::compare::Aspect;
 use crate::compare::history::{Declared, History, part_of, with_uses};
-use crate::model::catalog::VersionSet;
+use crate::discovery::file_names::wildcard;
 use crate::model::item::{Item, Kind, outermost};
 use crate::model::rulings::Action;
-use crate::table::file_names::wildcard;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// From the mildest to the gravest.

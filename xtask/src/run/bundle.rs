@@ -21,9 +21,9 @@ pub fn for_nvidia(folder: &Path) -> Result<PathBuf> {
     fs::create_dir_all(&libraries)?;
     fs::copy(runtime, libraries.join("libcudart.so.12"))?;
 
-    let toolkit = ["--test=real", "--example=portable_saxpy"];
+    let toolkit = ["--test=runtimes", "--example=portable_saxpy"];
     for (name, apis, targets) in [
-        ("cuda_12090", "cuda,cudart", &["--test=real"][..]),
+        ("cuda_12090", "cuda,cudart", &["--test=runtimes"][..]),
         ("cuda_13000", NVIDIA, &toolkit),
         ("cuda_13050", NVIDIA, &toolkit),
         ("opencl_300", "opencl", &["--test=opencl", "--example=opencl_saxpy"]),
@@ -39,7 +39,7 @@ pub fn for_nvidia(folder: &Path) -> Result<PathBuf> {
         let mut cargo = process::workspace_cargo();
         cargo.env("GPU_SYS_LINK", "cudart:static").envs(archives.variables());
         let arguments =
-            ["--no-default-features", "--features=cuda_12080,cuda,cudart", "--test=real"];
+            ["--no-default-features", "--features=cuda_12080,cuda,cudart", "--test=runtimes"];
         strip_into(&folder.join("static"), &Programs::build(cargo, &arguments)?)?;
     }
     add_script(folder, "nvidia_bundle.sh")

@@ -1,7 +1,7 @@
 //! `cargo xtask demo`.
 
 use super::programs::Programs;
-use super::setup::Setup;
+use super::setup::{self, Setup};
 use super::simulated::SimulatedDevice;
 use super::summary::Summary;
 use crate::fetch::Unavailable;
@@ -13,11 +13,11 @@ const ON_HIP: &str = "hip_saxpy";
 /// What that example prints if it finds no device.
 const NOT_LAUNCHED: &str = "not launched: ";
 
-/// Each example, what it does, and the need that its library meets. NVRTC is set up with NVVM.
+/// Each example, what it does, and the need that its library meets.
 const EXAMPLES: [(&str, &str, &str); 4] = [
     ("nvvm_compile", "NVVM compiles IR to PTX", "nvvm"),
     ("opencl_saxpy", "OpenCL runs a kernel", "opencl"),
-    (ON_GPU, "An NVIDIA GPU runs a kernel from NVRTC", "nvvm"),
+    (ON_GPU, "An NVIDIA GPU runs a kernel from NVRTC", "nvrtc"),
     (ON_HIP, "HIP runs a kernel from hipRTC", "hiprtc"),
 ];
 
@@ -38,7 +38,7 @@ impl Demo {
 }
 
 pub fn run_examples(summary: &mut Summary, setup: &Setup) {
-    let arguments = ["--examples", "--features=cuda,cudart,nvrtc"];
+    let arguments = ["--examples", setup::FEATURES];
     let build = |_: &mut _| Programs::build(setup.command("cargo"), &arguments);
     let Some(programs) = summary.step("Build the examples", build) else { return };
     for (example, job, need) in EXAMPLES {

@@ -1,7 +1,7 @@
 //! Runs the tests that need a HIP device on the simulated one, with each real HIP library.
 
 use super::programs::Programs;
-use super::setup::Setup;
+use super::setup::{self, Setup};
 use super::simulated::SimulatedDevice;
 use super::summary::Summary;
 use super::test::REQUIRE;
@@ -22,18 +22,23 @@ pub const RELEASES: [(&str, &str); 5] = [
     ("hip_26333", "hip-7.2"),
 ];
 
-pub fn test(summary: &mut Summary, setup: &Setup) {
-    let Some(device) = summary.step("Build the simulated device", |_| SimulatedDevice::build())
-    else {
-        return;
-    };
+pub fn test_installed(summary: &mut Summary, setup: &Setup) -> Option<SimulatedDevice> {
+    let device = summary.step("Build the simulated device", |_| SimulatedDevice::build())?;
     summary.step("The installed HIP on the simulated device", |summary| {
         if !setup.provided.contains(&"hip") {
             bail!(Unavailable::new("Debian's HIP is not installed"));
         }
-        let programs = Programs::build(setup.command("cargo"), &[&format!("--test={TESTS}")])?;
+        let programs = Programs::build(
+            setup.command("cargo"),
+            &[&format!("--test={TESTS}"), setup::FEATURES],
+        )?;
         run(summary, device.serve(&mut setup.command(programs.path(TESTS)?)))
     });
+    Some(device)
+}
+
+pub fn test(summary: &mut Summary, setup: &Setup) {
+    let Some(device) = test_installed(summary, setup) else { return };
     for (bindings, source) in RELEASES {
         summary.step(&format!("{bindings} against {source} on the simulated device"), |summary| {
             let sdk = fetch::get(source)?;

@@ -18,11 +18,26 @@ use std::process::Command;
 
 const TESTS: &str = "libraries";
 
+/// The smallest that compute something without a GPU.
+const ONE_OF_EACH_VENDOR: [&str; 2] = ["curand-13.0-lib", "rocrand-7.2-lib"];
+
+pub fn test_one_of_each_vendor(summary: &mut Summary) {
+    for source in ONE_OF_EACH_VENDOR {
+        summary.step(&format!("Get {source}"), |_| fetch::get(source));
+    }
+    test_pins(summary, &|pin| ONE_OF_EACH_VENDOR.contains(&pin.source));
+}
+
 pub fn test(summary: &mut Summary) {
+    test_pins(summary, &|_| true);
+    summary.step("The training example on the simulated device", |_| train());
+}
+
+fn test_pins(summary: &mut Summary, is_wanted: &dyn Fn(&PinnedRelease) -> bool) {
     // The libraries of one toolkit share a build.
     let mut by_toolkit = BTreeMap::<_, Vec<_>>::new();
     for api in apis() {
-        for pin in library::loadable(api.name) {
+        for pin in library::loadable(api.name).into_iter().filter(is_wanted) {
             match pin.cached() {
                 Ok(source) => by_toolkit.entry(pin.base).or_default().push((api, pin, source)),
                 Err(reason) => summary.skip(&step(api, &pin), reason),
@@ -45,7 +60,6 @@ pub fn test(summary: &mut Summary) {
                 .step(&step(api, pin), |summary| run(summary, api, source, programs.path(TESTS)?));
         }
     }
-    summary.step("The training example on the simulated device", |_| train());
 }
 
 /// The example checks its own numbers. As one process it needs no RCCL.

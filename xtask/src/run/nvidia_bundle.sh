@@ -25,10 +25,10 @@ libraries cuda_13000
 libraries cuda_13050
 libraries opencl_300
 
-step cuda_12090/real gpu,cudart CUDA_PATH="$here/cuda_12090"
+step cuda_12090/runtimes gpu,cudart CUDA_PATH="$here/cuda_12090"
 step cuda_12090/behaviour_on_nvidia gpu CUDA_PATH="$here/cuda_12090"
 for bindings in cuda_13000 cuda_13050; do
-    step $bindings/real "gpu,cudart,nvvm,nvrtc,nvjitlink,${GPU_SYS_TEST_REQUIRE:-}"
+    step $bindings/runtimes "gpu,cudart,nvvm,nvrtc,nvjitlink,${GPU_SYS_TEST_REQUIRE:-}"
     step $bindings/portable_saxpy ""
 done
 
@@ -42,8 +42,8 @@ for library in cublas cublaslt cudnn cufft cupti curand cusolver cusparse nccl n
 done
 
 if [ -d "$here/static" ]; then
-    step static/real gpu,cudart
-    ldd "$here/static/real" | grep -E 'libcu|libnv' && failed="$failed static/ldd"
+    step static/runtimes gpu,cudart
+    ldd "$here/static/runtimes" | grep -E 'libcu|libnv' && failed="$failed static/ldd"
 fi
 step opencl_300/opencl opencl-gpu
 step opencl_300/opencl_saxpy ""

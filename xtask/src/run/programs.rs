@@ -15,7 +15,7 @@ pub struct Programs(BTreeMap<String, PathBuf>);
 
 impl Programs {
     /// Builds with the shipped bindings and only these features. A target is an argument such as
-    /// `--test=real`.
+    /// `--test=runtimes`.
     pub fn shipped(features: &str, targets: &[&str]) -> Result<Self> {
         let arguments = [&["--no-default-features", "--features", features], targets].concat();
         Self::build(process::workspace_cargo(), &arguments)

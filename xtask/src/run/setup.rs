@@ -2,17 +2,21 @@
 
 use super::summary::Summary;
 use crate::checkout;
-use crate::discovery::{Finder, Machine};
+use crate::discovery::machine::Machine;
+use crate::discovery::places::Finder;
+use crate::discovery::target::Target;
 use crate::fetch::{self, Fetched, system};
 use crate::table::apis::apis;
 use crate::table::lines;
-use crate::table::target::Target;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// NVIDIA's libraries, where no particular version is under test.
 pub const CUDA: &str = "cuda-13.0";
+
+/// What the examples and the quick tests are built with, so that they share one build.
+pub const FEATURES: &str = "--features=cuda,cudart,nvrtc";
 
 const HIP: &str = "libamdhip64-dev";
 const POCL: &str = "pocl-opencl-icd";
@@ -37,7 +41,13 @@ impl Setup {
         let cuda = summary.step("NVIDIA's libraries", |_| fetch::get(CUDA));
 
         let (hip, pocl) = (system::is_installed(HIP), system::is_installed(POCL));
-        let needs = [("hip", hip), ("hiprtc", hip), ("opencl", pocl), ("nvvm", cuda.is_some())];
+        let needs = [
+            ("hip", hip),
+            ("hiprtc", hip),
+            ("opencl", pocl),
+            ("nvvm", cuda.is_some()),
+            ("nvrtc", cuda.is_some()),
+        ];
         let provided = needs.into_iter().filter_map(|(need, met)| met.then_some(need)).collect();
         Self { cuda, provided }
     }

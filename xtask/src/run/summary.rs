@@ -2,15 +2,20 @@
 
 use crate::process;
 use anyhow::{Context, Result, ensure};
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+/// The account lists no more than this many steps, and as many reasons. The log above it has all.
+const MOST_LINES: usize = 12;
+
 #[derive(Default)]
 pub struct Summary {
     passed: Vec<String>,
+    tests_passed: usize,
     /// What the running step has found out.
     note: Option<String>,
     /// For each reason, what it kept from running.
@@ -66,7 +71,7 @@ impl Summary {
                 Some("") => self.skip(name, "not part of the default run"),
                 Some(reason) => self.skip(name, bare(reason)),
                 None if outcome == "FAILED" => failed.push(name.to_owned()),
-                None => {}
+                None => self.tests_passed += usize::from(outcome == "ok"),
             }
         }
         let status = child.wait()?;
@@ -77,14 +82,24 @@ impl Summary {
     /// Prints the account, and fails if a step did.
     pub fn finish(self) -> Result<()> {
         println!("\n== Summary");
-        for step in &self.passed {
-            println!("ok       {step}");
+        match self.passed.len() {
+            ..=MOST_LINES => self.passed.iter().for_each(|step| println!("ok       {step}")),
+            count => println!("ok       {count} steps"),
         }
-        for (reason, names) in &self.skipped {
-            println!("skipped  {reason}");
-            for name in names {
-                println!("           {name}");
+        let mut skipped = Vec::from_iter(&self.skipped);
+        skipped.sort_by_key(|(_, names)| Reverse(names.len()));
+        for (reason, names) in skipped.iter().take(MOST_LINES) {
+            match Vec::from_iter(*names)[..] {
+                [name] => println!("skipped  {name}: {reason}"),
+                _ => println!("skipped  {} tests: {reason}", names.len()),
             }
+        }
+        let rest: usize = skipped.iter().skip(MOST_LINES).map(|(_, names)| names.len()).sum();
+        if rest > 0 {
+            println!("skipped  {rest} more, for the reasons that the log above gives");
+        }
+        if self.tests_passed > 0 {
+            println!("ok       {} tests in all", self.tests_passed);
         }
         for step in &self.failed {
             println!("FAILED   {step}");

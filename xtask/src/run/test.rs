@@ -49,10 +49,13 @@ const RELEASES: [Release; 8] = [
 
 #[derive(clap::Args)]
 pub struct Test {
+    /// Run every test that needs no GPU, with several releases of each SDK
+    #[arg(long)]
+    full: bool,
     /// Also run the GPU tests under three versions' bindings, if there is an NVIDIA GPU
     #[arg(long)]
     gpu: bool,
-    /// Also fetch the heavy sources: whole wheels for their headers, and the largest libraries
+    /// As --full, and fetch the heavy sources: whole wheels for their headers, and the largest libraries
     #[arg(long)]
     heavy: bool,
     /// Only run the tests on the simulated device
@@ -88,32 +91,41 @@ impl Test {
             hip_device::test(&mut summary, &setup);
             return summary.finish();
         }
-        summary.step("The other SDKs", |summary| fetch_sources(summary, self.heavy));
-
-        summary.step("cargo test, with the default features", |summary| {
-            let mut cargo = setup.command("cargo");
-            summary.tests(
-                cargo.args(["test", "--no-fail-fast"]).env(REQUIRE, setup.provided.join(",")),
-            )
-        });
-        demo::run_examples(&mut summary, &setup);
-        for release in &RELEASES {
-            let name = format!("{} against {}", release.version_feature, release.source);
-            summary.step(&name, |summary| release.test(summary));
+        if self.full || self.heavy {
+            summary.step("The other SDKs", |summary| fetch_sources(summary, self.heavy));
         }
-        libraries::test(&mut summary);
-        hip_device::test(&mut summary, &setup);
+        summary.step("HIP, OpenCL, NVVM and NVRTC", |summary| {
+            let mut cargo = setup.command("cargo");
+            cargo.args(["test", "--no-fail-fast", setup::FEATURES]);
+            summary.tests(cargo.env(REQUIRE, setup.provided.join(",")))
+        });
+        if self.full || self.heavy {
+            self.test_all(&mut summary, &setup);
+        } else {
+            hip_device::test_installed(&mut summary, &setup);
+            libraries::test_one_of_each_vendor(&mut summary);
+        }
         let needs = env::var(REQUIRE).unwrap_or_default();
         let requires_gpu = needs.split([',', ' ']).any(|need| need == "gpu");
         if self.gpu || requires_gpu {
             summary.step("GPU tests", |summary| test_gpu(summary, &setup, requires_gpu));
         }
+        summary.finish()
+    }
+
+    fn test_all(&self, summary: &mut Summary, setup: &Setup) {
+        demo::run_examples(summary, setup);
+        for release in &RELEASES {
+            let name = format!("{} against {}", release.version_feature, release.source);
+            summary.step(&name, |summary| release.test(summary));
+        }
+        libraries::test(summary);
+        hip_device::test(summary, setup);
         summary.step("cargo test -p xtask", |summary| {
             let arguments = ["test", "--package=xtask", "--no-fail-fast"];
             let heavy = self.heavy.then_some((super::HEAVY, "1"));
             summary.tests(process::workspace_cargo().args(arguments).envs(heavy))
         });
-        summary.finish()
     }
 }
 
@@ -154,9 +166,9 @@ impl Release {
     fn test(&self, summary: &mut Summary) -> Result<()> {
         let sdk = fetch::cached(self.source)?;
         let features = format!("{},{}", self.version_feature, self.apis);
-        let programs = Programs::shipped(&features, &["--test=real", "--example=info"])?;
+        let programs = Programs::shipped(&features, &["--test=runtimes", "--example=info"])?;
         self.check_libraries(&sdk, programs.path("info")?)?;
-        let mut tests = sdk.command(programs.path("real")?);
+        let mut tests = sdk.command(programs.path("runtimes")?);
         // A driver and a GPU suit only some toolkits.
         if self.source != setup::CUDA {
             tests.arg("--skip=gpu::");

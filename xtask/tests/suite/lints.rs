@@ -22,5 +22,6 @@ fn test_programs_pass_clippy() -> Outcome {
         .file("src/bin/round_trip.rs", include_str!("abi/programs/round_trip.rs"));
     let _lock = scratch::lock()?;
     let lints = ["--", "-Dwarnings", "-Dclippy::undocumented_unsafe_blocks"];
-    process::output(programs.cargo("clippy")?.args(lints)).map(drop)
+    process::output(programs.cargo("clippy")?.args(lints))?;
+    process::output(crate::search::probe::scratch().cargo("clippy")?.args(lints)).map(drop)
 }

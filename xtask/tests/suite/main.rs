@@ -5,6 +5,7 @@ mod bench;
 mod building;
 mod commands;
 mod cuda_on_hip;
+mod detection;
 mod lints;
 mod loading;
 mod main_job;
@@ -13,8 +14,9 @@ mod package;
 mod pins;
 mod reference;
 mod released;
+mod search;
 mod shipping;
-mod tooling;
+mod support;
 mod versions;
 
 use libtest_mimic::Arguments;
@@ -27,6 +29,7 @@ fn main() -> ExitCode {
     trials.extend(building::trials());
     trials.extend(commands::trials());
     trials.extend(cuda_on_hip::trials());
+    trials.extend(detection::trials());
     trials.extend(lints::trials());
     trials.extend(loading::trials());
     trials.extend(main_job::trials());
@@ -34,8 +37,8 @@ fn main() -> ExitCode {
     trials.extend(pins::trials());
     trials.extend(reference::trials());
     trials.extend(released::trials());
+    trials.extend(search::trials());
     trials.extend(shipping::trials());
-    trials.extend(tooling::trials());
     trials.extend(versions::trials());
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }

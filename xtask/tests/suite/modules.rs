@@ -2,12 +2,12 @@
 
 use anyhow::Result;
 use std::sync::LazyLock;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, skip};
 use xtask::import::headers::{Headers, has_own_pins};
 use xtask::import::store::{Release, Store};
 use xtask::table::api::Api;
 use xtask::table::apis::apis;
-use xtask::table::version::Version;
 use xtask::{abi, checkout};
 
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub fn skip_unless_heavy_or(is_wanted: bool) -> Outcome {
 /// In the order of the table, and then of release.
 pub fn from_headers() -> &'static [Module] {
     static ALL: LazyLock<Vec<Module>> = LazyLock::new(|| {
-        apis().flat_map(|api| of(api).expect("the catalog is readable")).collect()
+        apis().flat_map(|api| of(api).expect("the bindings are readable")).collect()
     });
     &ALL
 }

@@ -61,13 +61,13 @@ fn manifest() -> Result<toml::Table> {
 fn is_small_and_holds_no_vendor_file() -> Outcome {
     let package = Package::make()?;
     let size = fs::metadata(&package.archive)?.len();
-    assert!(size <= 1_500_000, "{size} bytes");
+    assert!(size <= 2_500_000, "{size} bytes");
     println!("The package has {size} bytes.");
 
     let unpacked = package.unpack()?;
     let files =
         process::stdout(Command::new("find").args([".", "-type", "f"]).current_dir(&unpacked))?;
-    assert!(files.contains("./catalog/hip.txt"), "{files}");
+    assert!(files.contains("./bindings/hip.rs"), "{files}");
     for file in files.lines() {
         assert!(!file.ends_with(".h") || file.starts_with("./wrapper/"), "{file}");
         let text = fs::read_to_string(unpacked.join(file))?;

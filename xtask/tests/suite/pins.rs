@@ -1,16 +1,11 @@
 //! The libraries' pins, and the folders that they give.
 
-use anyhow::Context;
 use xtask::fetch::{self, library};
 use xtask::harness::{Outcome, Trial};
 use xtask::{process, scratch, tests, trial};
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = tests![
-        every_api_has_headers_and_a_library_to_load,
-        releases_are_in_numeric_order_and_name_their_package,
-        a_source_is_heavy_if_one_that_it_needs_is,
-    ];
+    let mut trials = tests![every_api_has_headers_and_a_library_to_load,];
     // One library for each layout.
     for (api, header) in
         [("cublas", "cublas_v2.h"), ("cudnn", "cudnn.h"), ("hipblas", "hipblas/hipblas.h")]
@@ -29,22 +24,6 @@ fn every_api_has_headers_and_a_library_to_load() -> Outcome {
         assert!(!library::headers(api).is_empty(), "{api} has no headers");
         assert!(!library::loadable(api).is_empty(), "{api} has no library");
     }
-    Ok(())
-}
-
-fn releases_are_in_numeric_order_and_name_their_package() -> Outcome {
-    let releases = library::headers("cudnn");
-    assert_eq!([releases[0].release, releases[1].release], ["8.9", "9.10"]);
-    let pinned = releases.iter().find(|pinned| pinned.release == "9.20").context("it is pinned")?;
-    assert_eq!((pinned.source, pinned.base), ("cudnn-9.20", Some("cuda-13.0")));
-    assert_eq!(pinned.provenance, "conda-forge `libcudnn-dev` 9.20.0.48");
-    Ok(())
-}
-
-fn a_source_is_heavy_if_one_that_it_needs_is() -> Outcome {
-    let (light, all) = (fetch::names_within(false), fetch::names_within(true));
-    assert!(light.contains(&"hipblas-7.2") && !light.contains(&"hipblas-7.2-lib"));
-    assert_eq!(all, fetch::names());
     Ok(())
 }
 

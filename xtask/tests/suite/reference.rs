@@ -3,12 +3,12 @@
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::store::Store;
 use xtask::model::item::Kind;
 use xtask::scratch::{self, Scratch};
 use xtask::table::apis;
-use xtask::table::version::Version;
 use xtask::{checkout, process, tests};
 
 pub fn trials() -> Vec<Trial> {

@@ -5,6 +5,7 @@ use crate::modules;
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use xtask::abi::{Bindings, module_path};
+use xtask::discovery::version::Version;
 use xtask::fallback::{self, Fallback};
 use xtask::harness::{Outcome, Trial, skip};
 use xtask::import::headers::has_own_pins;
@@ -14,8 +15,7 @@ use xtask::model::types::{Signature, Type};
 use xtask::table::api::Api;
 use xtask::table::apis::apis;
 use xtask::table::failure::Answer;
-use xtask::table::version::Version;
-use xtask::{checkout, process, scratch, trial};
+use xtask::{checkout, process, trial};
 
 const SUPPORT: &str = include_str!("programs/absent.rs");
 
@@ -77,20 +77,19 @@ fn call_others(
     let source = format!(
         "#![allow(deprecated, unused)]\n{SUPPORT}\nfn main() {{ run(&[{libraries}], &[{checks}]) }}"
     );
-    let (folder, program) = program(bindings.get()?, &source)?;
-    let hider = include_str!("../../../../tests/fake_machines/hide_installed.c");
-    let hider = scratch::stand_in(folder.path(), "hide.so", "hide.so", hider)?;
-    let printed = process::stdout(process::clean(program).env("LD_AUDIT", hider))?;
+    let (_folder, program) = program(bindings.get()?, &source)?;
+    let mut command = process::clean(program);
+    crate::support::without_gpu_software(&mut command)?;
+    let printed = process::stdout(&mut command)?;
     assert_eq!(printed.trim(), format!("{} calls failed", called.len() - earlier));
     Ok(())
 }
 
 /// An expression that holds if `result` tells of a failure. `None` if the function does not return.
 fn check(api: &Api, module: &str, name: &str, signature: &Signature) -> Option<String> {
-    let spec = &api.libraries[api.library_of(name)];
     let gives_status =
-        matches!(fallback::of(spec, name, signature), Ok(Fallback::Answer(Answer::Value("{}"))));
-    Some(match (&signature.returns, &spec.status) {
+        matches!(fallback::of(api, name, signature), Ok(Fallback::Answer(Answer::Value("{}"))));
+    Some(match (&signature.returns, &api.failures[api.library_of(name)].status) {
         (Type::Never, _) => return None,
         (Type::Void, _) => "true".to_owned(),
         (returns, Some(status)) if returns.is(status.ty) || gives_status => {

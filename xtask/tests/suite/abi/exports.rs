@@ -6,6 +6,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use xtask::abi::Bindings;
+use xtask::discovery::line::Line;
+use xtask::discovery::version::Version;
 use xtask::fetch::{self, system};
 use xtask::harness::{Outcome, Trial, skip};
 use xtask::import::headers::has_own_pins;
@@ -13,8 +15,7 @@ use xtask::import::store::Store;
 use xtask::model::item::Kind;
 use xtask::table::api::Api;
 use xtask::table::apis::apis;
-use xtask::table::lines::{CUDA, HIP, Line, OPENCL};
-use xtask::table::version::Version;
+use xtask::table::lines::{CUDA, HIP, OPENCL};
 use xtask::{checkout, process, trial};
 
 /// Each line has a feature, and functions that its libraries do not export.

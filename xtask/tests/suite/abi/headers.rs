@@ -6,11 +6,11 @@ use anyhow::ensure;
 use std::fs;
 use xtask::abi::exclusions::{EXCLUSIONS, Exclusion};
 use xtask::abi::{Bindings, Platform, Report, Subject};
+use xtask::discovery::target::Os;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::headers::{Headers, has_own_pins};
 use xtask::import::store::Store;
 use xtask::model::item::{Item, Kind, outermost};
-use xtask::table::target::Os;
 use xtask::{checkout, process, trial};
 
 /// rustc lays types out alike for both Windows toolchains, and only this one's `std` can be had.

@@ -21,15 +21,15 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 use tempfile::TempDir;
 use xtask::abi::{Bindings, Platform, Report, Subject};
+use xtask::build::releases;
+use xtask::discovery::line::Line;
+use xtask::discovery::version::Version;
 use xtask::fetch::Unavailable;
 use xtask::harness::Trial;
 use xtask::import::headers::{Headers, has_own_pins};
-use xtask::model::releases;
 use xtask::process;
 use xtask::scratch::Scratch;
 use xtask::table::apis::{apis, lines};
-use xtask::table::lines::Line;
-use xtask::table::version::Version;
 
 pub fn trials() -> Vec<Trial> {
     let builds = Builds::new(toolkit_features(), modules::from_headers(), Platform::Host);
@@ -117,7 +117,7 @@ pub fn toolkit_features() -> Vec<String> {
     apis().filter(|api| !has_own_pins(api)).map(|api| api.name.to_owned()).chain(versions).collect()
 }
 
-/// A crate that takes these features from the catalog.
+/// A crate that takes these features from the shipped bindings.
 fn shipped_user(features: impl IntoIterator<Item = String>) -> Scratch {
     Scratch::new("abi-user")
         .default_features(false)

@@ -7,10 +7,11 @@ use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
 use xtask::abi::{Bindings, Platform, Report, Subject};
+use xtask::discovery::line::Line;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::headers::Headers;
 use xtask::scratch::{self, Scratch};
-use xtask::table::lines::{CUDA, HIP, Line, OPENCL};
+use xtask::table::lines::{CUDA, HIP, OPENCL};
 use xtask::{fetch, process, tests, trial};
 
 pub fn trials(generated: &Shared<Vec<Report>>) -> Vec<Trial> {

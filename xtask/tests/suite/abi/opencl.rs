@@ -5,13 +5,13 @@ use anyhow::{Context, Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use xtask::abi::Bindings;
+use xtask::build::releases;
+use xtask::discovery::file_names::wildcard;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::store::Store;
 use xtask::model::item::{Kind, find};
-use xtask::model::releases;
 use xtask::scratch::Scratch;
 use xtask::table::apis;
-use xtask::table::file_names::wildcard;
 use xtask::{checkout, fetch, process, tests, trial};
 
 const COMMAND_BUFFER: &str = include_str!("programs/command_buffer.rs");

@@ -1,22 +1,27 @@
 //! The check fails on wrong declarations, planted in a copy of the package, and names each.
 
 use super::{Shared, check};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, ensure};
 use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 use xtask::abi::{Bindings, Mismatch, Platform};
+use xtask::discovery::line::Line;
+use xtask::discovery::version::Version;
+use xtask::emit::{self, Timeless};
 use xtask::harness::{Outcome, Trial};
 use xtask::import::headers::Headers;
+use xtask::import::store::Store;
+use xtask::model::item::Item;
 use xtask::scratch::Scratch;
-use xtask::table::lines::{HIP, Line, OPENCL};
-use xtask::table::version::Version;
+use xtask::table::apis;
+use xtask::table::lines::{HIP, OPENCL};
 use xtask::{checkout, process, trial};
 
 const VERSIONS: [(&Line, Version); 2] =
     [(&HIP, Version::new(7, 2, 53211)), (&OPENCL, Version::new(3, 0, 0))];
 
-/// A test's name; the start of a catalog's declaration, with text in it and what replaces that; and
+/// A test's name; the start of an item's one-line form, with text in it and what replaces that; and
 /// what must be reported.
 type Fault = (&'static str, [&'static str; 3], &'static [&'static str]);
 
@@ -59,7 +64,7 @@ const FAULTS: &[Fault] = &[
     ("a_deprecation_missing", ["deprecated fn clEnqueueTask(", "deprecated ", ""],
         &["clEnqueueTask: deprecation"]),
     ("an_excluded_name_that_exists", ["const CL_PROGRAM_SOURCE:", "const ",
-        "const CL_PROGRAM_STRING_DEBUG_INFO: c_int = 0\n..\tconst "],
+        "const CL_PROGRAM_STRING_DEBUG_INFO: c_int = 0\nconst "],
         &["CL_PROGRAM_STRING_DEBUG_INFO: stale exclusion"]),
 ];
 
@@ -93,18 +98,40 @@ fn check_faulty_package() -> Result<BTreeSet<String>> {
         Headers::pinned(line, version)?;
     }
     let package = tempfile::tempdir()?;
-    let files =
-        ["Cargo.toml", "README.md", "build.rs", "build", "catalog", "examples", "src", "tests"];
-    let files = files.into_iter().filter(|file| checkout().join(file).exists());
+    let files = [
+        "Cargo.toml",
+        "README.md",
+        "bindings",
+        "build.rs",
+        "build",
+        "examples",
+        "src",
+        "tests",
+        "xtask",
+    ];
     process::output(
         Command::new("cp").current_dir(checkout()).arg("-r").args(files).arg(package.path()),
     )?;
-    for catalog in ["catalog/hip.txt", "catalog/opencl.txt"] {
-        let path = package.path().join(catalog);
-        fs::write(
-            &path,
-            fs::read_to_string(&path)?.split_inclusive('\n').map(plant).collect::<String>(),
-        )?;
+    for (line, version) in VERSIONS {
+        let api = apis::of_line(line).next().context("each line has an API")?;
+        let lines: String = Store::of(checkout()).items(api, version)?.iter().map(plant).collect();
+        let mut items =
+            lines.lines().map(Item::parse).collect::<Option<Vec<_>>>().context("a bad fault")?;
+        items.sort_by(|one, other| one.name.cmp(&other.name));
+        let timeless = &Timeless::new(api, items.iter().map(|item| (item, String::new())));
+        let (releases, rulings) = (&[version], &Default::default());
+        let module = emit::Module {
+            api,
+            version,
+            releases,
+            items: &items,
+            rulings,
+            timeless,
+            portable: None,
+        };
+        let rows = module.rows().map_err(Error::msg)?;
+        let text: String = rows.iter().map(|row| row.with_releases("..")).collect();
+        fs::write(package.path().join(format!("bindings/{}.rs", api.name)), format!("\n{text}"))?;
     }
     let user = Scratch::new("abi-user")
         .source("path", package.path().to_str().context("the temporary folder is not UTF-8")?)
@@ -120,10 +147,10 @@ fn check_faulty_package() -> Result<BTreeSet<String>> {
     Ok(reported)
 }
 
-fn plant(line: &str) -> String {
-    let declaration = line.split_once('\t').unwrap_or_default().1;
-    match FAULTS.iter().find(|(_, [start, ..], _)| declaration.starts_with(start)) {
+fn plant(item: &Item) -> String {
+    let line = format!("{item}\n");
+    match FAULTS.iter().find(|(_, [start, ..], _)| line.starts_with(start)) {
         Some((_, [_, right, wrong], _)) => line.replacen(right, wrong, 1),
-        None => line.to_owned(),
+        None => line,
     }
 }

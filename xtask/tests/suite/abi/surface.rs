@@ -3,12 +3,12 @@
 use super::{Shared, program};
 use std::fs;
 use xtask::abi::{Bindings, module_path};
+use xtask::build::releases;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::headers::Headers;
-use xtask::model::releases;
 use xtask::table::apis::apis;
 use xtask::table::lines::{CUDA, HIP, OPENCL};
-use xtask::table::version::Version;
 use xtask::{process, scratch, trial};
 
 pub fn trials(everything: &Shared<Bindings>) -> Vec<Trial> {

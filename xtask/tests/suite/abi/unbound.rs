@@ -6,15 +6,16 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
+use xtask::discovery::file_names::{bare_name, wildcard};
+use xtask::discovery::target::Os;
 use xtask::fetch::{self, library};
 use xtask::harness::{Outcome, Trial, skip};
 use xtask::import::headers::has_own_pins;
-use xtask::model::item::{Item, Kind};
+use xtask::import::store::Store;
+use xtask::model::item::Kind;
 use xtask::table::api::Api;
 use xtask::table::apis::apis;
-use xtask::table::file_names::{bare_name, wildcard};
 use xtask::table::lines::{CUDA, HIP};
-use xtask::table::target::Os;
 use xtask::{checkout, process, trial};
 
 const SYSTEM: &str = "system";
@@ -64,9 +65,7 @@ fn files(api: &Api, source: &str) -> Result<BTreeSet<PathBuf>> {
 static NAMES: LazyLock<[BTreeSet<String>; 2]> = LazyLock::new(|| {
     let [mut functions, mut renames] = [const { BTreeSet::new() }; 2];
     for api in apis() {
-        let path = checkout().join(format!("catalog/{}.txt", api.name));
-        let catalog = fs::read_to_string(path).expect("each API has a catalog");
-        for item in catalog.lines().filter_map(|row| Item::parse(row.split_once('\t')?.1)) {
+        for (_, item) in Store::of(checkout()).all_items(api).expect("it is readable") {
             match item.kind {
                 Kind::Function(_) => functions.insert(item.name),
                 Kind::Rename(_) => renames.insert(item.name),

@@ -2,9 +2,9 @@
 
 use super::{assert_silent, run};
 use crate::modules::skip_unless_heavy_or;
+use xtask::build::releases::shipped;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::headers::has_own_pins;
-use xtask::model::releases::shipped;
 use xtask::scratch::Scratch;
 use xtask::table::apis::{self, apis, lines};
 use xtask::{tests, trial};
@@ -24,7 +24,7 @@ pub fn trials() -> Vec<Trial> {
             let is_an_end = [versions.first(), versions.last()].contains(&Some(&version));
             trials.push(trial!(format!("{feature}_builds_alone"), move || {
                 skip_unless_heavy_or(is_an_end)?;
-                // A CUDA version turns on no API. The catalog's tests cover the larger ones.
+                // A CUDA version turns on no API. The ABI tests cover the larger ones.
                 let api = apis::of_line(line).next().expect("a line has an API");
                 let (module, api) = (api.path_in(&feature), api.name);
                 let features = [&*feature, if line.main_api.is_some() { &*feature } else { api }];

@@ -155,7 +155,7 @@ fn unknown_major_warns_once_without_bindgen() -> Outcome {
     let install = Copied::cuda(99_000)?;
     let (version, warnings) =
         run(&version_printer("nvvm", Route::Shipped).env("CUDA_PATH", install.root()))?;
-    let newest = xtask::model::releases::shipped(&CUDA).pop().expect("CUDA is shipped");
+    let newest = xtask::build::releases::shipped(&CUDA).pop().expect("CUDA is shipped");
     assert_warns((version, warnings), &newest.to_string(), &["99.0", "another major"]);
     Ok(())
 }

@@ -3,8 +3,8 @@
 use super::installs::Copied;
 use super::{Route, assert_silent, run, version_printer};
 use std::fs;
+use xtask::build::releases::shipped;
 use xtask::harness::{Outcome, Trial};
-use xtask::model::releases::shipped;
 use xtask::scratch::{self, Report, Scratch};
 use xtask::table::lines::HIP;
 use xtask::{fetch, tests};

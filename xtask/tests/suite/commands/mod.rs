@@ -47,7 +47,10 @@ fn package_that_apt_lacks_does_not_block_the_others() -> Outcome {
         skip("needs a machine without ROCm")?;
     }
     assert!(installs(&log, "pocl-opencl-icd"), "{log}");
-    assert!(log.contains("skipped  apt cannot install libamdhip64-dev\n"), "{log}");
+    assert!(
+        log.contains("skipped  System packages: apt cannot install libamdhip64-dev\n"),
+        "{log}"
+    );
     Ok(())
 }
 
@@ -59,9 +62,9 @@ fn installed_hip_is_left_alone() -> Outcome {
 }
 
 fn absent_gpu_is_skipped_unless_required() -> Outcome {
-    let log = xtask(&["test", "--gpu"], &[])?;
-    assert!(log.contains("skipped  no NVIDIA GPU\n           GPU tests\n"), "{log}");
-    let log = xtask(&["test", "--gpu"], &[("GPU_SYS_TEST_REQUIRE", "gpu".as_ref())])?;
+    let log = xtask(&["test", "--full", "--gpu"], &[])?;
+    assert!(log.contains("skipped  GPU tests: no NVIDIA GPU\n"), "{log}");
+    let log = xtask(&["test", "--full", "--gpu"], &[("GPU_SYS_TEST_REQUIRE", "gpu".as_ref())])?;
     assert!(log.contains("FAILED   GPU tests: GPU_SYS_TEST_REQUIRE names gpu"), "{log}");
     Ok(())
 }
@@ -69,8 +72,8 @@ fn absent_gpu_is_skipped_unless_required() -> Outcome {
 fn children_keep_the_hidden_gpus_and_the_target_folder_but_no_sdk() -> Outcome {
     let variables =
         [("CUDA_VISIBLE_DEVICES", "3"), ("CARGO_TARGET_DIR", "built"), ("CUDA_HOME", "toolkit")];
-    let log = xtask(&["test"], &variables.map(|(name, value)| (name, value.as_ref())))?;
+    let log = xtask(&["test", "--full"], &variables.map(|(name, value)| (name, value.as_ref())))?;
     assert!(log.contains("--package=xtask --no-fail-fast with [3] [built] []\n"), "{log}");
-    assert!(log.contains("--test=real --example=info with [3] [built] []\n"), "{log}");
+    assert!(log.contains("--test=runtimes --example=info with [3] [built] []\n"), "{log}");
     Ok(())
 }

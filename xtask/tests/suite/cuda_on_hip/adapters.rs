@@ -1,14 +1,16 @@
 //! Which adapters each HIP gets. tests/behaviour checks what they do.
 
-use super::{HIP_7_2, Sources};
+use super::HIP_7_2;
 use std::collections::BTreeSet;
 use std::fs;
-use xtask::aliases::adapters::{FILES, File};
+use xtask::aliases::adapters::FILES;
 use xtask::aliases::changed;
 use xtask::aliases::pairs::Counterpart;
+use xtask::build::releases;
 use xtask::harness::{Outcome, Trial};
+use xtask::import::differences::hip;
+use xtask::import::store::Store;
 use xtask::model::item::{Item, Kind};
-use xtask::model::releases;
 use xtask::scratch::Scratch;
 use xtask::table::lines::HIP;
 use xtask::{checkout, tests};
@@ -23,31 +25,28 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn every_file_is_listed_and_defines_only_names_of_cuda() -> Outcome {
-    let sources = Sources::of(HIP_7_2)?;
+    let sources = super::sources(HIP_7_2)?;
     let pairs = sources.pairs();
     let mut files = BTreeSet::new();
     for entry in fs::read_dir(checkout().join("src/adapters"))? {
         files.insert(entry?.file_name().to_string_lossy().into_owned());
     }
     assert_eq!(files, pairs.files.iter().map(|file| format!("{}.rs", file.name)).collect());
-    for adapter in FILES.iter().flat_map(File::adapters) {
-        let name = adapter.name;
+    for adapter in FILES.iter().flat_map(|file| &file.adapters) {
+        let name = &*adapter.name;
         assert_eq!(pairs.cuda.get(name).map(|_| pairs.cuda.resolve(name)), Some(name));
-        let calls = adapter.hip_function().and_then(|hip| pairs.hip.kind(hip));
+        let calls = adapter.hip_function.as_ref().and_then(|hip| pairs.hip.kind(hip));
         let [is_function, calls_one] =
             [pairs.cuda.kind(name), calls].map(|kind| matches!(kind, Some(Kind::Function(_))));
-        assert_eq!(
-            is_function, calls_one,
-            "the documentation of {name} must start with HIP's function"
-        );
+        assert_eq!(is_function, calls_one, "`#[doc(alias)]` of {name} must name HIP's function");
     }
     Ok(())
 }
 
 fn name_is_absent_where_hip_lacks_what_its_adapter_needs() -> Outcome {
-    let mut sources = Sources::of(HIP_7_2)?;
+    let mut sources = super::sources(HIP_7_2)?;
     sources
-        .hip
+        .amd
         .retain(|item| !["hipCtxPopCurrent", "hipGraphMemsetNodeGetParams"].contains(&&*item.name));
     let pairs = sources.pairs();
     // The first has a namesake in HIP, and the second needs another adapter's file.
@@ -59,7 +58,8 @@ fn name_is_absent_where_hip_lacks_what_its_adapter_needs() -> Outcome {
 }
 
 fn only_a_change_that_matters_leaves_adapters_out() -> Outcome {
-    let catalog = fs::read_to_string(checkout().join("catalog/hip.txt"))?;
+    let known: Vec<_> =
+        Store::of(checkout()).all_items(hip())?.into_iter().map(|it| it.1).collect();
     // An item, an edit of its declaration, and a function that is then absent.
     for (name, old, new, lost) in [
         ("hipStreamWaitValue32", "mask: u32", "mask: u64", Some("cuStreamBatchMemOp")),
@@ -75,12 +75,12 @@ fn only_a_change_that_matters_leaves_adapters_out() -> Outcome {
         ("hipStreamWaitValue32", "mask:", "bits:", None),
         ("hipKernelNodeParams", " }", ", added: c_int }", None),
     ] {
-        let mut sources = Sources::of(HIP_7_2)?;
-        let item = sources.hip.iter_mut().find(|item| item.name == name).expect(name);
+        let mut sources = super::sources(HIP_7_2)?;
+        let item = sources.amd.iter_mut().find(|item| item.name == name).expect(name);
         assert!(item.to_string().contains(old), "{item}");
         *item = Item::parse(&item.to_string().replace(old, new)).expect(name);
         let mut pairs = sources.pairs();
-        let changed = Vec::from_iter(changed::leave_out_adapters(&mut pairs, &catalog));
+        let changed = Vec::from_iter(changed::leave_out_adapters(&mut pairs, &known));
         assert_eq!(changed, Vec::from_iter(lost.map(|_| name)));
         assert_eq!(pairs.files.len() == FILES.len(), lost.is_none(), "{name}");
         assert_eq!(lost.and_then(|lost| pairs.counterpart(lost)), None);

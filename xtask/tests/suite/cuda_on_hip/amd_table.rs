@@ -1,7 +1,7 @@
 //! Compares the pairs with AMD's own table, from its `hip-python-interop` package.
 
 use super::reasons::Reasons;
-use super::{HIP_7_2, Sources, hip_name, is_function};
+use super::{HIP_7_2, hip_name, is_function};
 use anyhow::Result;
 use std::collections::BTreeMap;
 use std::fs;
@@ -38,7 +38,7 @@ fn same_meaning(pairs: &Pairs, a: &str, b: &str) -> bool {
 }
 
 fn every_difference_from_amd_has_a_recorded_reason() -> Outcome {
-    let (amd, sources) = (amd_pairs()?, Sources::of(HIP_7_2)?);
+    let (amd, sources) = (amd_pairs()?, super::sources(HIP_7_2)?);
     let pairs = sources.pairs();
     let mut reasons = Reasons::parse(include_str!("amd_differences.txt"))?;
 

@@ -1,7 +1,7 @@
 //! `examples/portable_saxpy.rs`, unchanged, with each vendor's real compiler and no GPU.
 
-use std::path::Path;
-use xtask::harness::{Outcome, Trial, skip};
+use crate::support::devices::{has_amd_gpu, has_nvidia_gpu, skip_with_a_gpu};
+use xtask::harness::{Outcome, Trial};
 use xtask::scratch::{self, Scratch};
 use xtask::{fetch, trial};
 
@@ -12,12 +12,12 @@ pub fn trials() -> Vec<Trial> {
     let mut trials = Vec::new();
     for sdk in ["hip-5.2", "hip-6.3", "hip-6.4", "hip-7.2"] {
         trials.push(trial!(format!("makes_amd_code_and_finds_no_device_with_{sdk}"), move || {
-            compiles_and_stops(sdk, ON_HIP, "/dev/kfd", "for gfx90a: ELF machine 224")
+            compiles_and_stops(sdk, ON_HIP, has_amd_gpu(), "for gfx90a: ELF machine 224")
         }));
     }
     for sdk in ["cuda-12.9", "cuda-13.0"] {
         trials.push(trial!(format!("makes_a_cubin_and_finds_no_device_with_{sdk}"), move || {
-            compiles_and_stops(sdk, ON_NVIDIA, "/dev/nvidiactl", "for sm_80: ELF machine 190")
+            compiles_and_stops(sdk, ON_NVIDIA, has_nvidia_gpu()?, "for sm_80: ELF machine 190")
         }));
     }
     for target in ["aarch64-unknown-linux-gnu", "x86_64-pc-windows-msvc"] {
@@ -39,10 +39,8 @@ fn example(gpu_sys_features: &[&str], own_features: &[&str]) -> Scratch {
         ))
 }
 
-fn compiles_and_stops(sdk: &str, features: &[&str], device_file: &str, compiled: &str) -> Outcome {
-    if Path::new(device_file).exists() {
-        skip(format!("needs a machine without {device_file}"))?;
-    }
+fn compiles_and_stops(sdk: &str, features: &[&str], has_gpu: bool, compiled: &str) -> Outcome {
+    skip_with_a_gpu(has_gpu)?;
     // Once, the pairs are derived from bindings that are generated from headers.
     let example = example(features, features).default_features(sdk == "hip-7.2");
     let sdk = fetch::cached(sdk)?;

@@ -1,17 +1,19 @@
 //! NVIDIA's names on AMD's libraries.
 
 use super::module::call;
-use super::{HIP_7_2, hip_name, read_catalog};
-use anyhow::{Error, Result};
-use xtask::aliases::libraries::{AmdModule, Libraries};
+use super::{HIP_7_2, hip_name};
+use anyhow::Result;
+use xtask::aliases::Sources;
 use xtask::aliases::names::{self, Rule, stem};
+use xtask::aliases::pairs::Pairs;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
+use xtask::import::cuda_on_hip::sources;
 use xtask::import::store::Store;
-use xtask::model::releases;
+use xtask::model::item::find;
 use xtask::scratch::Scratch;
 use xtask::table::apis::apis;
 use xtask::table::lines::HIP;
-use xtask::table::version::Version;
 use xtask::{checkout, fetch, process, tests};
 
 pub fn trials() -> Vec<Trial> {
@@ -27,19 +29,19 @@ const HIP_5_2: Version = Version::new(5, 2, 21153);
 const HIP_6_4: Version = Version::new(6, 4, 43484);
 
 /// Every library, as the numbered module of this HIP has it.
-pub fn of(hip: Version) -> Result<Libraries> {
-    let mut all = Vec::new();
-    for api in apis().filter(|api| api.line().numbered_by() == &HIP) {
-        let version = releases::with_toolkit(api.line(), hip).filter(|_| api.line() != &HIP);
-        all.push((api, Store::of(checkout()).items(api, version.unwrap_or(hip))?));
-    }
-    let modules = all.iter().map(|(api, items)| AmdModule { api, path: String::new(), items });
-    Libraries::new(&Vec::from_iter(modules), hip, read_catalog).map_err(Error::msg)
+fn of(hip: Version) -> Result<Vec<Sources>> {
+    let serving = apis().filter(|api| api.line() != &HIP && !api.serves_as.is_empty());
+    serving.map(|api| sources(&Store::of(checkout()), api, hip)).collect()
+}
+
+/// The pairs of the library that has one of NVIDIA's names.
+fn pairs_with<'a>(libraries: &'a [Sources], name: &str) -> Pairs<'a> {
+    let has_it = |it: &&Sources| it.served().any(|(_, items)| find(items, name).is_some());
+    libraries.iter().find(has_it).expect(name).pairs()
 }
 
 fn each_hip_gets_the_function_that_takes_its_types() -> Outcome {
     let all = [of(HIP_5_2)?, of(HIP_6_4)?, of(HIP_7_2)?];
-    let pairs = all.each_ref().map(Libraries::pairs);
     for (nvidia, amd) in [
         ("cublasSgemm", ["hipblasSgemm"; 3]),
         ("cublasGemmEx", ["", "hipblasGemmEx_v2", "hipblasGemmEx"]),
@@ -52,7 +54,8 @@ fn each_hip_gets_the_function_that_takes_its_types() -> Outcome {
         ("ncclCommSplit", ["", "", "ncclCommSplit"]),
         ("nvtxRangeEnd", ["roctxRangeStop"; 3]),
     ] {
-        let found = pairs.each_ref().map(|pairs| hip_name(pairs, nvidia).unwrap_or_default());
+        let found =
+            all.each_ref().map(|it| hip_name(&pairs_with(it, nvidia), nvidia).unwrap_or_default());
         assert_eq!(found, amd, "{nvidia}");
     }
     Ok(())
@@ -60,10 +63,10 @@ fn each_hip_gets_the_function_that_takes_its_types() -> Outcome {
 
 fn namesake_with_other_types_or_another_meaning_is_absent() -> Outcome {
     let libraries = of(HIP_7_2)?;
-    let pairs = libraries.pairs();
     // AMD's would write eight bytes into four, read a double for a float, and take one more argument.
     let unlike = ["cusparseScsr2gebsr_bufferSize", "cusolverSpScsrlsvqr", "cusparseSpSM_solve"];
     for name in unlike.into_iter().chain(["cusparseSgtsvInterleavedBatch", "ncclFloat8e4m3"]) {
+        let pairs = pairs_with(&libraries, name);
         assert!(!pairs.names.candidates(name).is_empty(), "{name} has no namesake");
         assert_eq!(pairs.counterpart(name), None, "{name}");
     }
@@ -72,12 +75,14 @@ fn namesake_with_other_types_or_another_meaning_is_absent() -> Outcome {
 
 fn every_row_is_about_a_name_of_nvidias() -> Outcome {
     let libraries = of(HIP_7_2)?;
-    let pairs = libraries.pairs();
+    let all: Vec<_> = libraries.iter().map(Sources::pairs).collect();
     for row in names::rows(names::LIBRARY_ROWS) {
-        let names = libraries.cuda.iter().flatten().map(|item| item.name.as_str());
-        let is_used = names
-            .filter(|name| row.matches(name).or(row.matches(stem(name))).is_some())
-            .any(|name| row.rule == Rule::FalseFriend || pairs.counterpart(name).is_some());
+        let is_used = all.iter().any(|pairs| {
+            let names = pairs.cuda_apis.iter().flatten().map(|item| item.name.as_str());
+            names
+                .filter(|name| row.matches(name).or(row.matches(stem(name))).is_some())
+                .any(|name| row.rule == Rule::FalseFriend || pairs.counterpart(name).is_some())
+        });
         assert!(is_used, "no pair comes of the row for {}", row.start);
     }
     Ok(())
@@ -117,13 +122,14 @@ fn main() {
 fn every_hip_module_takes_nvidias_signatures() -> Outcome {
     let sdk = fetch::cached("roctx-7.2-lib")?;
     let mut features = vec!["cuda_on_hip".to_owned(), "hip_portable".to_owned()];
-    features.extend(apis().filter(|api| api.serves_as.is_some()).map(|api| api.name.to_owned()));
+    features.extend(apis().filter(|api| !api.serves_as.is_empty()).map(|api| api.name.to_owned()));
     features.extend(["rocblas", "rocsparse"].map(str::to_owned));
     let mut calls = String::new();
     for hip in [HIP_5_2, HIP_6_4, HIP_7_2] {
         let (libraries, feature) = (of(hip)?, HIP.feature(hip));
-        let pairs = libraries.pairs();
-        for ((api, _), items) in libraries.modules.iter().zip(&libraries.cuda[1..]) {
+        for library in &libraries {
+            let (pairs, (api, items)) =
+                (library.pairs(), library.served().next().expect("it serves"));
             let (name, module) = (api.name, format!("gpu_sys::{feature}::cuda_on_hip"));
             calls +=
                 &format!("mod {name}_on_{feature} {{ use {{core::ffi::*, {module}::{name}::*}};\n");

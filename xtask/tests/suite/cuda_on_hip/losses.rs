@@ -1,10 +1,9 @@
 //! A program that builds with one HIP should build with the next.
 
-use super::Sources;
 use super::reasons::Reasons;
 use std::collections::BTreeSet;
+use xtask::build::releases;
 use xtask::harness::{Outcome, Trial};
-use xtask::model::releases;
 use xtask::table::lines::HIP;
 use xtask::tests;
 
@@ -16,7 +15,7 @@ fn every_pair_that_the_next_hip_loses_has_a_recorded_reason() -> Outcome {
     let mut reasons = Reasons::parse(include_str!("losses.txt"))?;
     let (mut before, mut faults) = (BTreeSet::new(), Vec::new());
     for version in releases::shipped(&HIP) {
-        let sources = Sources::of(version)?;
+        let sources = super::sources(version)?;
         let pairs = sources.pairs();
         let names = sources.cuda.iter().flatten().map(|item| &item.name);
         let paired: BTreeSet<String> =

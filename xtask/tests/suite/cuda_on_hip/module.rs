@@ -1,6 +1,6 @@
 //! The emitted module, as a user's crate sees it.
 
-use super::{HIP_7_2, Sources, parameters};
+use super::{HIP_7_2, parameters};
 use xtask::aliases::pairs::Pairs;
 use xtask::harness::{Outcome, Trial};
 use xtask::model::item::Kind;
@@ -50,7 +50,7 @@ fn main() {
 /// Has rustc judge the derivation: each paired function is called from one that is declared with
 /// CUDA's own signature, read with the module's types.
 fn calls() -> anyhow::Result<String> {
-    let sources = Sources::of(HIP_7_2)?;
+    let sources = super::sources(HIP_7_2)?;
     let pairs = sources.pairs();
     let mut calls = "use core::ffi::*;\nuse gpu_sys::cuda_on_hip::*;\n".to_owned();
     calls.extend(sources.cuda.iter().flatten().filter_map(|item| call(&pairs, &item.name)));

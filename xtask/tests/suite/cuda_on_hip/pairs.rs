@@ -1,13 +1,14 @@
 //! Which pairs the derivation accepts and refuses.
 
-use super::{HIP_7_2, Sources, hip_name};
+use super::{HIP_7_2, hip_name};
+use xtask::aliases::Sources;
 use xtask::aliases::names::{self, Rule};
 use xtask::aliases::pairs::Counterpart;
+use xtask::build::releases;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
 use xtask::model::item::Item;
-use xtask::model::releases;
 use xtask::table::lines::HIP;
-use xtask::table::version::Version;
 use xtask::tests;
 
 pub fn trials() -> Vec<Trial> {
@@ -27,7 +28,7 @@ fn every_hip_from_6_has_the_required_names() -> Outcome {
     let required: Vec<_> = required.filter_map(|line| line.split_once(' ')).collect();
     assert_eq!(required.len(), 36);
     for version in releases::shipped(&HIP).into_iter().filter(|version| version.major >= 6) {
-        let sources = Sources::of(version)?;
+        let sources = super::sources(version)?;
         let pairs = sources.pairs();
         for &(cuda, hip) in &required {
             let expected = match hip {
@@ -36,7 +37,7 @@ fn every_hip_from_6_has_the_required_names() -> Outcome {
             };
             let found = match pairs.counterpart(cuda) {
                 Some(Counterpart::Adapter(adapter)) => {
-                    adapter.hip_function().map(Counterpart::Item)
+                    adapter.hip_function.as_deref().map(Counterpart::Item)
                 }
                 other => other,
             };
@@ -50,7 +51,7 @@ fn every_hip_from_6_has_the_required_names() -> Outcome {
 }
 
 fn like_names_pair_only_by_meaning() -> Outcome {
-    let sources = Sources::of(HIP_7_2)?;
+    let sources = super::sources(HIP_7_2)?;
     let pairs = sources.pairs();
     for (cuda, hip) in [
         ("cuMemHostAlloc", "hipHostMalloc"),
@@ -89,7 +90,7 @@ fn like_names_pair_only_by_meaning() -> Outcome {
 
 fn false_friend_of_old_versions_is_paired_once_mended() -> Outcome {
     for (version, is_paired) in [(Version::new(6, 4, 43484), false), (HIP_7_2, true)] {
-        let sources = Sources::of(version)?;
+        let sources = super::sources(version)?;
         let found = sources.pairs().counterpart("cuMemImportFromShareableHandle");
         assert_eq!(found.is_some(), is_paired, "HIP {version}");
     }
@@ -98,17 +99,17 @@ fn false_friend_of_old_versions_is_paired_once_mended() -> Outcome {
 
 /// HIP 7.2 with these declarations added, or in place of their namesakes.
 fn hip_with(lines: &[&str]) -> anyhow::Result<Sources> {
-    let mut sources = Sources::of(HIP_7_2)?;
+    let mut sources = super::sources(HIP_7_2)?;
     for line in lines {
         let item = Item::parse(line).expect("the line is a declaration");
-        sources.hip.retain(|old| old.name != item.name);
-        sources.hip.push(item);
+        sources.amd.retain(|old| old.name != item.name);
+        sources.amd.push(item);
     }
     Ok(sources)
 }
 
 fn changed_declaration_loses_its_pair_and_those_that_use_it() -> Outcome {
-    let original = Sources::of(HIP_7_2)?;
+    let original = super::sources(HIP_7_2)?;
     let changed = hip_with(&[
         "fn hipSetDevice(device: c_int, flags: c_uint) -> hipError_t",
         "fn hipEventQuery(event: hipStream_t) -> hipError_t",
@@ -141,7 +142,7 @@ fn changed_declaration_loses_its_pair_and_those_that_use_it() -> Outcome {
 }
 
 fn exchanged_parameters_lose_their_pair() -> Outcome {
-    let original = Sources::of(HIP_7_2)?;
+    let original = super::sources(HIP_7_2)?;
     let changed = hip_with(&[
         "fn hipStreamCopyAttributes(hSrc: hipStream_t, hDst: hipStream_t) -> hipError_t",
         "fn hipMemcpyDtoD(source: hipDeviceptr_t, dest: hipDeviceptr_t, sizeBytes: usize) -> hipError_t",
@@ -172,7 +173,7 @@ fn function_of_a_newer_hip_is_paired_without_a_new_row() -> Outcome {
 }
 
 fn every_irregular_row_is_about_a_cuda_name() -> Outcome {
-    let sources = Sources::of(HIP_7_2)?;
+    let sources = super::sources(HIP_7_2)?;
     let pairs = sources.pairs();
     for row in names::rows(names::RUNTIME_ROWS) {
         let mut about =

@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use xtask::discovery::target::Os;
+use xtask::discovery::version::Version;
 use xtask::fetch::{self, Unavailable, library};
 use xtask::harness::{Outcome, Trial, skip};
 use xtask::import::headers::Headers;
@@ -15,8 +17,6 @@ use xtask::model::item::Kind;
 use xtask::scratch::Scratch;
 use xtask::table::api::Api;
 use xtask::table::apis::{self, apis};
-use xtask::table::target::Os;
-use xtask::table::version::Version;
 use xtask::{checkout, process, tests, trial};
 
 pub fn trials() -> Vec<Trial> {

@@ -75,9 +75,9 @@ impl Wine {
             { while (size--) out[size] = size; return 1; }";
         dll(&built.executable.with_file_name("bcryptprimitives.dll"), random, &[])?;
         // The first start makes the prefix, which two must not do at once.
-        let _lock = process::lock(&probe::kept("wine.lock"))?;
+        let _lock = process::lock(&crate::support::kept("wine.lock"))?;
         let wine = Self { built };
-        if !probe::kept("wine").exists() {
+        if !crate::support::kept("wine").exists() {
             process::output(wine_command().arg("wineboot"))?;
         }
         Ok(wine)
@@ -92,7 +92,9 @@ impl Wine {
 
 fn wine_command() -> Command {
     let mut wine = process::clean("wine");
-    wine.env("WINEPREFIX", probe::kept("wine")).env("WINEDEBUG", "-all").env_remove("DISPLAY");
+    wine.env("WINEPREFIX", crate::support::kept("wine"))
+        .env("WINEDEBUG", "-all")
+        .env_remove("DISPLAY");
     // With these, Wine would offer downloads and write to the user's menus.
     wine.env("WINEDLLOVERRIDES", "mscoree=;mshtml=;winemenubuilder.exe=");
     wine

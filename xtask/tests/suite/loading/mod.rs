@@ -10,12 +10,9 @@ pub mod probe;
 mod programs;
 mod real;
 mod real_libraries;
-#[path = "../../../../tests/fake_machines/steps.rs"]
-mod steps;
-#[path = "../../../../tests/fake_machines/tree.rs"]
-pub mod tree;
 
-use steps::assert_says;
+use crate::support::steps::assert_says;
+use crate::support::tree;
 use xtask::harness::Trial;
 
 pub fn trials() -> Vec<Trial> {

@@ -1,9 +1,10 @@
 //! Builds and drives `programs/probe.rs`.
 
-pub use super::steps::Steps;
+pub use crate::support::steps::Steps;
+use crate::support::{self, copy_program, kept};
 use anyhow::{Result, anyhow};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 use xtask::process;
@@ -41,18 +42,12 @@ pub fn with_every_subject() -> Scratch {
     scratch(&[ALL_APIS, VERSIONS].concat(), &[ALL_SUBJECTS, OLDER_SUBJECTS].concat())
 }
 
-/// A folder that outlives the run.
-pub fn kept(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("loading").join(name)
-}
-
 /// The probe that most tests share: a release build with `panic = "abort"`.
 pub struct Probe {
     pub executable: PathBuf,
     /// The SDK that the build found.
     pub build_sdk: PathBuf,
     pub out_dir: PathBuf,
-    hider: PathBuf,
 }
 
 pub fn shared() -> Result<&'static Probe> {
@@ -79,14 +74,7 @@ fn build() -> Result<Probe> {
         .build()?;
     let executable = kept("probe");
     copy_program(&built.executable, &executable)?;
-    let hider = include_str!("../../../../tests/fake_machines/hide_installed.c");
-    let hider = scratch::stand_in(&kept(""), "hide.so", "hide.so", hider)?;
-    Ok(Probe { executable, build_sdk, out_dir: built.out_dir.clone(), hider })
-}
-
-/// In a child, because a file that this process has open for writing cannot be started.
-pub fn copy_program(from: &Path, to: &Path) -> Result<()> {
-    process::output(Command::new("cp").arg("--remove-destination").args([from, to])).map(drop)
+    Ok(Probe { executable, build_sdk, out_dir: built.out_dir.clone() })
 }
 
 /// The shared probe, on this machine as it is.
@@ -97,6 +85,6 @@ pub fn installed() -> Result<Command> {
 /// The shared probe, as on a machine with no GPU software.
 pub fn bare() -> Result<Command> {
     let mut command = installed()?;
-    command.env("LD_AUDIT", &shared()?.hider);
+    support::without_gpu_software(&mut command)?;
     Ok(command)
 }

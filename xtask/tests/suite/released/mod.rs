@@ -1,11 +1,13 @@
-//! Today's API holds all of release 0.1.0's, except what `exceptions.txt` lists.
+//! Today's API holds all of the earlier releases', except what `exceptions.txt` lists.
 
 mod assertions;
+mod history;
 mod record;
 
 use anyhow::{Context, Result, ensure};
 use assertions::Program;
 use globset::{Glob, GlobSet, GlobSetBuilder};
+use history::every_path_of_0_2_0_is_kept;
 use std::collections::BTreeMap;
 use std::fs;
 use xtask::abi::{Bindings, Platform};
@@ -17,7 +19,11 @@ const APIS: [&str; 8] =
     ["hip", "nvvm", "opencl", "cuda", "cudart", "nvrtc", "nvjitlink", "cuda_on_hip"];
 
 pub fn trials() -> Vec<Trial> {
-    tests![every_version_feature_keeps_its_items, modules_without_a_feature_keep_their_items]
+    tests![
+        every_version_feature_keeps_its_items,
+        modules_without_a_feature_keep_their_items,
+        every_path_of_0_2_0_is_kept
+    ]
 }
 
 fn every_version_feature_keeps_its_items() -> Outcome {

@@ -1,12 +1,12 @@
 //! The rulings on changes that are planted between two made-up releases.
 
 use xtask::compare::history::History;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
 use xtask::model::item::Item;
 use xtask::rulings::decisions::Decisions;
 use xtask::rulings::walk::{Verdict, Walk};
 use xtask::table::apis;
-use xtask::table::version::Version;
 use xtask::{checkout, trial};
 
 const TAKES_S: &str = "fn f(s: *mut S)";

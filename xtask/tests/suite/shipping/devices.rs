@@ -1,10 +1,10 @@
 //! Real libraries of other releases than the bindings', on the simulated device.
 
 use super::{shared, without_sdk};
+use crate::support::devices::{has_amd_gpu, has_nvidia_gpu, skip_with_a_gpu};
 use anyhow::Result;
-use std::path::Path;
 use std::sync::LazyLock;
-use xtask::harness::{Outcome, Trial, skip};
+use xtask::harness::{Outcome, Trial};
 use xtask::run::SimulatedDevice;
 use xtask::scratch::Built;
 use xtask::{fetch, process, tests, trial};
@@ -38,16 +38,8 @@ fn on_device(program: &Built, source: &str, arguments: &[&str]) -> Result<String
     process::stdout(SimulatedDevice::build()?.serve(command.args(arguments)))
 }
 
-fn skip_with(device: &str) -> Outcome {
-    if Path::new(device).exists() {
-        skip(format!("needs a machine without {device}"))
-    } else {
-        Ok(())
-    }
-}
-
 fn example_is_right(release: &str) -> Outcome {
-    skip_with("/dev/nvidiactl")?;
+    skip_with_a_gpu(has_nvidia_gpu()?)?;
     let said = on_device(shared(&EXAMPLE)?, &format!("hip-{release}"), &[])?;
     assert!(said.contains(&format!("the HIP runtime {release}.")), "{said}");
     assert!(said.contains("all 100000 results are right"), "{said}");
@@ -55,7 +47,7 @@ fn example_is_right(release: &str) -> Outcome {
 }
 
 fn example_says_why_there_is_no_gpu() -> Outcome {
-    skip_with("/dev/nvidiactl").and(skip_with("/dev/kfd"))?;
+    skip_with_a_gpu(has_nvidia_gpu()? || has_amd_gpu())?;
     let example = shared(&EXAMPLE)?;
     let with_hip = fetch::cached("hip-7.2")?.command(&example.executable);
     for (mut command, reason) in

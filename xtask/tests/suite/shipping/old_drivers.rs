@@ -3,15 +3,14 @@
 use super::without_sdk;
 use anyhow::Result;
 use std::fs;
-use std::path::Path;
 use xtask::compare::layout::Shape;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial, skip};
 use xtask::import::store::Store;
 use xtask::model::declarations::Declarations;
 use xtask::model::item::{Item, Kind, find};
 use xtask::scratch::stand_in;
 use xtask::table::apis;
-use xtask::table::version::Version;
 use xtask::{checkout, process, tests};
 
 const DRIVER: &str = "libcuda.so.1";
@@ -93,7 +92,7 @@ fn graph_runs_on_a_gpu_behind_a_shim() -> Outcome {
         )?);
     }
     fs::copy(&program.executable, folder.join("old-driver"))?;
-    if !Path::new("/dev/nvidiactl").exists() {
+    if !crate::support::devices::has_nvidia_gpu()? {
         skip("needs an NVIDIA GPU")?;
     }
     let real = process::stdout(&mut program.command())?;

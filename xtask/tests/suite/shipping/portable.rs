@@ -2,19 +2,21 @@
 
 use super::without_sdk;
 use crate::modules;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
+use std::collections::HashMap;
 use std::fs;
+use std::sync::LazyLock;
 use xtask::abi::portable::Description;
 use xtask::abi::{Bindings, Platform, Subject};
+use xtask::build::releases;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial, skip};
 use xtask::import::headers::{Headers, has_own_pins};
 use xtask::import::store::Store;
-use xtask::model::catalog::Catalog;
 use xtask::model::item::{Item, Kind};
-use xtask::model::portable::Portable;
-use xtask::model::releases;
-use xtask::model::rulings::Action;
+use xtask::model::rulings::{Action, Ruling};
 use xtask::rulings::decisions::Decisions;
+use xtask::rulings::{self, Catalogs};
 use xtask::table::api::Api;
 use xtask::table::apis::{self, apis};
 use xtask::table::spans::{SPANS, Span};
@@ -29,13 +31,26 @@ pub fn trials() -> Vec<Trial> {
     ]
 }
 
+struct Portable {
+    loads: Vec<(u32, Version)>,
+    items: Vec<Item>,
+    rulings: Vec<Ruling>,
+}
+
+/// The items are the shipped ones, and the rest is what the import derives.
 fn portable(api: &Api) -> Result<Option<Portable>> {
-    let read =
-        |folder: &str| fs::read_to_string(checkout().join(format!("{folder}/{}.txt", api.name)));
-    let Ok(rows) = read("catalog/portable") else { return Ok(None) };
-    let (line, text) = (api.line(), read("catalog")?);
-    let catalog = Catalog { line, releases: &releases::shipped(line), text: &text };
-    Ok(Some(Portable::parse(&rows, &catalog).context("malformed")?))
+    type Facts = (Vec<(u32, Version)>, Vec<Ruling>);
+    static DERIVED: LazyLock<Result<HashMap<&str, Facts>>> = LazyLock::new(|| {
+        let store = Store::of(checkout());
+        let catalogs = Catalogs::read(&store)?;
+        let histories = catalogs.histories();
+        let all = rulings::derive(checkout(), &store, &histories)?;
+        let common = all.iter().filter_map(|it| Some((it.history.api.name, it.common.as_ref()?)));
+        Ok(common.map(|(name, it)| (name, (it.portable().loads, it.rulings()))).collect())
+    });
+    let facts = DERIVED.as_ref().map_err(|error| anyhow!("{error:?}"))?.get(api.name).cloned();
+    let items = Store::of(checkout()).shipped.portable_items(api).map_err(Error::msg)?;
+    Ok(facts.map(|(loads, rulings)| Portable { loads, items, rulings }))
 }
 
 fn functions(items: &[Item]) -> Vec<&str> {
@@ -143,7 +158,7 @@ fn main() {
         let is_known = |name: &&str| {
             lacking
                 .split_whitespace()
-                .any(|it| xtask::table::file_names::wildcard(it, name).is_some())
+                .any(|it| xtask::discovery::file_names::wildcard(it, name).is_some())
         };
         let missing: Vec<_> = missing.lines().filter(|it| !is_known(it)).collect();
         assert!(missing.is_empty(), "{source} lacks {missing:?}");

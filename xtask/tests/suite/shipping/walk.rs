@@ -1,15 +1,15 @@
 //! Every pair of shipped releases, and every written decision.
 
 use std::fs;
+use xtask::discovery::file_names::wildcard;
+use xtask::discovery::version::Version;
+use xtask::discovery::version::candidates;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::store::Store;
 use xtask::model::rulings::Action;
 use xtask::rulings::decisions::Decisions;
 use xtask::rulings::walk::Verdict;
 use xtask::rulings::{self, Catalogs, report};
-use xtask::table::file_names::wildcard;
-use xtask::table::spans::candidates;
-use xtask::table::version::Version;
 use xtask::{checkout, tests};
 
 pub fn trials() -> Vec<Trial> {
@@ -22,7 +22,7 @@ pub fn trials() -> Vec<Trial> {
 fn every_change_has_a_ruling_and_every_decision_is_used() -> Outcome {
     let catalogs = Catalogs::read(&Store::of(checkout()))?;
     let histories = catalogs.histories();
-    let all = rulings::derive(checkout(), &histories)?;
+    let all = rulings::derive(checkout(), &Store::of(checkout()), &histories)?;
     rulings::require_a_ruling_on_every_change(&all)?;
     let counts = all.iter().map(|it| report::counts(&it.walk));
     let [pairs, harmless, translated, refused] =

@@ -7,15 +7,16 @@ use super::layouts;
 use super::spelling::Declarations;
 use anyhow::{Context, Result};
 use std::collections::BTreeSet;
+use xtask::discovery::file_names::wildcard;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::differences::Differences;
 use xtask::import::evidence::Evidence;
 use xtask::import::record::Edit;
+use xtask::import::store::Store;
 use xtask::model::item::{Item, Kind, outermost};
 use xtask::model::types::{Field, Type};
-use xtask::table::file_names::wildcard;
 use xtask::table::lines::HIP;
-use xtask::table::version::Version;
 use xtask::{checkout, fetch, process, trial};
 
 const SETTLED: &[Settled] = &[
@@ -92,7 +93,7 @@ fn check_attribution(
     matched: &BTreeSet<&String>,
     comparison: &mut Comparison,
 ) -> Outcome {
-    let records = Differences::of(checkout()).records()?;
+    let records = Differences::of(checkout(), &Store::of(checkout())).records()?;
     let groups = records.iter().filter(|it| it.version == version).flat_map(|it| &it.groups);
     for edit in groups.filter(|it| it.source.starts_with(FROM_AMD)).flat_map(|it| &it.edits) {
         let is_confirmed = match edit {

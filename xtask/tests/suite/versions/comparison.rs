@@ -4,12 +4,12 @@ use super::spelling::Declarations;
 use anyhow::{Result, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use xtask::checkout;
+use xtask::discovery::line::Line;
+use xtask::discovery::version::Version;
 use xtask::harness::Outcome;
 use xtask::import::differences::hip;
 use xtask::import::store::{Release, Store};
 use xtask::model::item::{Item, Kind};
-use xtask::table::lines::Line;
-use xtask::table::version::Version;
 
 pub fn releases(line: &'static Line) -> Vec<Release> {
     Store::of(checkout()).rows(line).expect("the version table is readable")

@@ -7,21 +7,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::Import;
 use xtask::import::differences::hip;
 use xtask::import::store::Store;
 use xtask::table::lines::HIP;
-use xtask::table::version::Version;
 use xtask::{checkout, fetch, process, tests};
 
 const HIP_6_2: Version = Version::new(6, 2, 41134);
 const API_HEADER: &str = "include/hip/hip_runtime_api.h";
-const RECORDS: &str = "catalog/differences";
+const RECORDS: &str = "xtask/differences";
 
 pub fn trials() -> Vec<Trial> {
     tests![
-        catalog_features_and_docs_are_up_to_date,
+        bindings_features_and_docs_are_up_to_date,
         known_version_changes_nothing,
         new_version_is_listed_everywhere_and_builds,
         headers_replace_a_record_and_leave_later_versions_as_they_were,
@@ -30,6 +30,7 @@ pub fn trials() -> Vec<Trial> {
         bad_root_is_named_and_changes_nothing,
         bad_record_is_named_and_changes_nothing,
         change_without_a_ruling_fails_the_import,
+        pins_that_leave_out_a_release_are_refused,
     ]
 }
 
@@ -92,7 +93,7 @@ impl Folder {
 
     /// Fails, with the difference, if anything that `import` writes is not as in the checkout.
     fn is_unchanged(&self) -> Outcome {
-        for path in ["catalog", "Cargo.toml", "docs/reference"] {
+        for path in ["bindings", RECORDS, "Cargo.toml", "docs/reference"] {
             let mut diff = Command::new("diff");
             process::output(diff.arg("-r").arg(checkout().join(path)).arg(self.join(path)))?;
         }
@@ -101,7 +102,7 @@ impl Folder {
 }
 
 /// Where this fails, `cargo xtask import` brings them up to date.
-fn catalog_features_and_docs_are_up_to_date() -> Outcome {
+fn bindings_features_and_docs_are_up_to_date() -> Outcome {
     let copy = Folder::checkout()?;
     copy.import(None)?;
     copy.is_unchanged()
@@ -161,7 +162,7 @@ fn headers_replace_a_record_and_leave_later_versions_as_they_were() -> Outcome {
     assert!(has_function(before.remove("hip_42131")) && !has_function(after.remove("hip_42131")));
     assert!(after == before, "another version changed");
     assert!(!copy.join(RECORDS).join("hip_42131.txt").exists());
-    assert!(copy.read("catalog/differences/hip_42133.txt")?.contains(&format!("base {HIP_6_2}")));
+    assert!(copy.read("xtask/differences/hip_42133.txt")?.contains(&format!("base {HIP_6_2}")));
     assert!(copy.read("docs/reference/versions.md")?.contains("| 6.3.42131 | 6.3.0 | Headers |"));
     Ok(())
 }
@@ -170,7 +171,7 @@ fn headers_that_match_a_record_become_the_base_of_the_next() -> Outcome {
     let headers = Folder::hip_headers("hip-6.4", Version::new(6, 4, 43483))?;
     headers.edit(API_HEADER, |text| text.replace("#define hipEventWait", "// "))?;
     let copy = Folder::checkout()?;
-    let next = "catalog/differences/hip_43482.txt";
+    let next = "xtask/differences/hip_43482.txt";
     let (record, order) = (copy.read(next)?, Store::of(checkout()).releases(&HIP)?);
     copy.import(Some(&headers.join("")))?;
 
@@ -186,8 +187,9 @@ fn change_to_a_base_reaches_the_versions_based_on_it() -> Outcome {
     let copy = Folder::checkout()?;
     Import { root: Some(headers.join("")), replace: true, ..Import::default() }
         .run(copy.0.path())?;
-    let catalog = copy.read("catalog/hip.txt")?;
-    assert!(catalog.contains("\n41134..42134\tconst hipOverlooked: c_uint = 7\n"));
+    let bindings = copy.read("bindings/hip.rs")?;
+    assert!(bindings.contains("\n//@ 41134..42134 const hipOverlooked\n"));
+    assert!(bindings.contains("\npub const hipOverlooked: c_uint = 7;\n"));
     Ok(())
 }
 
@@ -215,7 +217,7 @@ fn bad_root_is_named_and_changes_nothing() -> Outcome {
 
 fn bad_record_is_named_and_changes_nothing() -> Outcome {
     let copy = Folder::checkout()?;
-    let path = "catalog/differences/hip_42131.txt";
+    let path = "xtask/differences/hip_42131.txt";
     let good = copy.read(path)?;
     for (bad, cause) in [
         (good.clone() + "+ opaque ihipStream_t\n", "its base, 6.2.41134, already has ihipStream_t"),
@@ -241,6 +243,17 @@ fn change_without_a_ruling_fails_the_import() -> Outcome {
         text.replace("#define hipStreamNonBlocking 0x01", "#define hipStreamNonBlocking 0x02")
     })?;
     let error = Folder::checkout()?.import(Some(&headers.join(""))).unwrap_err().to_string();
-    assert!(error.contains("hip: hipStreamNonBlocking\nRule on each in catalog/"), "{error}");
+    assert!(error.contains("hip: hipStreamNonBlocking\nRule on each in xtask/"), "{error}");
+    Ok(())
+}
+
+/// A build without CUDA selects the newest release, which this pin alone would not have.
+fn pins_that_leave_out_a_release_are_refused() -> Outcome {
+    let headers = fetch::cached("nvfatbin-13.0")?;
+    let copy = Folder::checkout()?;
+    fs::remove_file(copy.join("bindings/nvfatbin.rs"))?;
+    let error = copy.import(Some(headers.root())).unwrap_err().to_string();
+    assert!(error.contains("`nvfatbin` would have no bindings for CUDA 13.1, 13.2"), "{error}");
+    assert!(!copy.join("bindings/nvfatbin.rs").exists());
     Ok(())
 }

@@ -9,13 +9,13 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
-use xtask::generate::bindgen_items::convert;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
+use xtask::headers::bindgen_items::convert;
 use xtask::import::evidence::{Evidence, PEER};
 use xtask::model::item::{Item, Kind, Layout};
 use xtask::model::types::Type;
 use xtask::table::lines::HIP;
-use xtask::table::version::Version;
 use xtask::{fetch, process, trial};
 
 const SETTLED: &[Settled] = &[

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use quote::ToTokens;
-use xtask::generate::bindgen_items::convert;
+use xtask::headers::bindgen_items::convert;
 use xtask::model::item::{Item, Kind};
 use xtask::model::types::Type;
 

@@ -7,13 +7,13 @@ use super::spelling::Declarations;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs;
+use xtask::discovery::file_names::wildcard;
+use xtask::discovery::version::Version;
 use xtask::harness::{Outcome, Trial};
 use xtask::import::store::Store;
 use xtask::model::item::{Item, Kind, Layout};
 use xtask::model::types::Type;
 use xtask::table::apis;
-use xtask::table::file_names::wildcard;
-use xtask::table::version::Version;
 use xtask::{checkout, fetch, trial};
 
 const FEATURES: [&str; 4] = ["cuda-13000", "cudnn-09021", "nccl-02028", "cutensor-02006"];

@@ -1,0 +1,75 @@
+// Written by `cargo xtask import`. build/rows.rs describes the format.
+//@ ..,portable head docs
+//! The names of `gpu_sys::nvrtc`, on [`hip`].
+#![allow(non_camel_case_types, non_upper_case_globals, deprecated, unused_imports)]
+#![allow(ambiguous_glob_reexports, hidden_glob_reexports)]
+use core::ffi::*;
+pub use super::{VERSION, RTC_LIBRARY as LIBRARY, rtc_error_name as error_name};
+//@ ..,portable alias NVRTC_ERROR_BUILTIN_OPERATION_FAILURE HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE
+pub use hip::HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE as NVRTC_ERROR_BUILTIN_OPERATION_FAILURE;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_BUILTIN_OPERATION_FAILURE as nvrtcResult_NVRTC_ERROR_BUILTIN_OPERATION_FAILURE;
+//@ ..,portable alias NVRTC_ERROR_COMPILATION HIPRTC_ERROR_COMPILATION
+pub use hip::HIPRTC_ERROR_COMPILATION as NVRTC_ERROR_COMPILATION;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_COMPILATION as nvrtcResult_NVRTC_ERROR_COMPILATION;
+//@ ..,portable alias NVRTC_ERROR_INTERNAL_ERROR HIPRTC_ERROR_INTERNAL_ERROR
+pub use hip::HIPRTC_ERROR_INTERNAL_ERROR as NVRTC_ERROR_INTERNAL_ERROR;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_INTERNAL_ERROR as nvrtcResult_NVRTC_ERROR_INTERNAL_ERROR;
+//@ ..,portable alias NVRTC_ERROR_INVALID_INPUT HIPRTC_ERROR_INVALID_INPUT
+pub use hip::HIPRTC_ERROR_INVALID_INPUT as NVRTC_ERROR_INVALID_INPUT;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_INVALID_INPUT as nvrtcResult_NVRTC_ERROR_INVALID_INPUT;
+//@ ..,portable alias NVRTC_ERROR_INVALID_OPTION HIPRTC_ERROR_INVALID_OPTION
+pub use hip::HIPRTC_ERROR_INVALID_OPTION as NVRTC_ERROR_INVALID_OPTION;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_INVALID_OPTION as nvrtcResult_NVRTC_ERROR_INVALID_OPTION;
+//@ ..,portable alias NVRTC_ERROR_INVALID_PROGRAM HIPRTC_ERROR_INVALID_PROGRAM
+pub use hip::HIPRTC_ERROR_INVALID_PROGRAM as NVRTC_ERROR_INVALID_PROGRAM;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_INVALID_PROGRAM as nvrtcResult_NVRTC_ERROR_INVALID_PROGRAM;
+//@ ..,portable alias NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID
+pub use hip::HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID as NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_NAME_EXPRESSION_NOT_VALID as nvrtcResult_NVRTC_ERROR_NAME_EXPRESSION_NOT_VALID;
+//@ ..,portable alias NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION
+pub use hip::HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION as NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION as nvrtcResult_NVRTC_ERROR_NO_LOWERED_NAMES_BEFORE_COMPILATION;
+//@ ..,portable alias NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION
+pub use hip::HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION as NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION as nvrtcResult_NVRTC_ERROR_NO_NAME_EXPRESSIONS_AFTER_COMPILATION;
+//@ ..,portable alias NVRTC_ERROR_OUT_OF_MEMORY HIPRTC_ERROR_OUT_OF_MEMORY
+pub use hip::HIPRTC_ERROR_OUT_OF_MEMORY as NVRTC_ERROR_OUT_OF_MEMORY;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_OUT_OF_MEMORY as nvrtcResult_NVRTC_ERROR_OUT_OF_MEMORY;
+//@ ..,portable alias NVRTC_ERROR_PROGRAM_CREATION_FAILURE HIPRTC_ERROR_PROGRAM_CREATION_FAILURE
+pub use hip::HIPRTC_ERROR_PROGRAM_CREATION_FAILURE as NVRTC_ERROR_PROGRAM_CREATION_FAILURE;
+#[doc(hidden)] pub use hip::HIPRTC_ERROR_PROGRAM_CREATION_FAILURE as nvrtcResult_NVRTC_ERROR_PROGRAM_CREATION_FAILURE;
+//@ ..,portable alias NVRTC_SUCCESS HIPRTC_SUCCESS
+pub use hip::HIPRTC_SUCCESS as NVRTC_SUCCESS;
+#[doc(hidden)] pub use hip::HIPRTC_SUCCESS as nvrtcResult_NVRTC_SUCCESS;
+//@ ..,portable alias _nvrtcProgram _hiprtcProgram
+pub use hip::_hiprtcProgram as _nvrtcProgram;
+//@ ..,portable alias nvrtcAddNameExpression hiprtcAddNameExpression
+pub use hip::hiprtcAddNameExpression as nvrtcAddNameExpression;
+//@ ..,portable alias nvrtcCompileProgram hiprtcCompileProgram
+pub use hip::hiprtcCompileProgram as nvrtcCompileProgram;
+//@ ..,portable alias nvrtcCreateProgram hiprtcCreateProgram
+pub use hip::hiprtcCreateProgram as nvrtcCreateProgram;
+//@ ..,portable adapter nvrtcDestroyProgram
+pub use super::compiler::nvrtcDestroyProgram as nvrtcDestroyProgram;
+//@ 31921..,portable alias nvrtcGetCUBIN hiprtcGetBitcode
+pub use hip::hiprtcGetBitcode as nvrtcGetCUBIN;
+//@ 31921..,portable alias nvrtcGetCUBINSize hiprtcGetBitcodeSize
+pub use hip::hiprtcGetBitcodeSize as nvrtcGetCUBINSize;
+//@ ..,portable adapter nvrtcGetErrorString
+pub use super::compiler::nvrtcGetErrorString as nvrtcGetErrorString;
+//@ ..,portable alias nvrtcGetLoweredName hiprtcGetLoweredName
+pub use hip::hiprtcGetLoweredName as nvrtcGetLoweredName;
+//@ ..,portable alias nvrtcGetPTX hiprtcGetCode
+pub use hip::hiprtcGetCode as nvrtcGetPTX;
+//@ ..,portable alias nvrtcGetPTXSize hiprtcGetCodeSize
+pub use hip::hiprtcGetCodeSize as nvrtcGetPTXSize;
+//@ ..,portable adapter nvrtcGetProgramLog
+pub use super::compiler::nvrtcGetProgramLog as nvrtcGetProgramLog;
+//@ ..,portable adapter nvrtcGetProgramLogSize
+pub use super::compiler::nvrtcGetProgramLogSize as nvrtcGetProgramLogSize;
+//@ ..,portable alias nvrtcProgram hiprtcProgram
+pub use hip::hiprtcProgram as nvrtcProgram;
+//@ ..,portable alias nvrtcResult hiprtcResult
+pub use hip::hiprtcResult as nvrtcResult;
+//@ ..,portable alias nvrtcVersion hiprtcVersion
+pub use hip::hiprtcVersion as nvrtcVersion;

@@ -1,0 +1,120 @@
+//! Generates an API's rows from installed headers, for a build with the feature `bindgen`.
+
+use super::aliases::{Sources, changed};
+use super::emit::{Module, Row, Timeless};
+use super::headers::{self, Failure, Input, lacking};
+use super::model::item::{Item, find};
+use super::model::shipped::Shipped;
+use super::table::api::Api;
+use super::table::apis;
+use crate::build::directives::Directives;
+use crate::build::plan::NotGenerated;
+use crate::build::request::Request;
+use crate::build::rows::VersionSet;
+use crate::build::{self, select};
+use crate::discovery::version::{Version, candidates};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub fn generate(
+    request: &Request,
+    api: &build::api::Api,
+    version: Version,
+    includes: &[PathBuf],
+    directives: &mut Directives,
+) -> Result<(), NotGenerated> {
+    let api = apis::named(api.name).expect("the import made it from this table");
+    directives.watch(Path::new("wrapper"));
+    let items = read(request, api, version, includes)?;
+    write(request, api, version, items, directives)
+        .map_err(|advice| NotGenerated { is_fault: true, advice })
+}
+
+fn read(
+    request: &Request,
+    api: &'static Api,
+    version: Version,
+    includes: &[PathBuf],
+) -> Result<Vec<Item>, NotGenerated> {
+    let lacks = |header: String| NotGenerated {
+        is_fault: false,
+        advice: format!("install {header} for an exact `{}`", api.name),
+    };
+    if let Some(header) = lacking::lacking(api, includes) {
+        return Err(lacks(header));
+    }
+    for variable in ["LIBCLANG_PATH", "LLVM_CONFIG_PATH", "BINDGEN_EXTRA_CLANG_ARGS"] {
+        request.variable(variable);
+    }
+    let (wrappers, scratch) = (&request.package_dir.join("wrapper"), &request.out_dir);
+    headers::generate(&Input { api, version, includes, wrappers, scratch }).map_err(|failure| {
+        let advice = match (failure, lacking::lacking_in_needs(api, includes)) {
+            // PyTorch's CUDA 12 wheels have cuBLAS's headers, but not all of the runtime's.
+            (Failure::Headers(_), Some(header)) => return lacks(header),
+            (Failure::Headers(reason), None) => format!(
+                "`{}` cannot be generated from the headers in {}. Repair the install, or turn \
+                 off the feature `bindgen`. The cause: {reason}",
+                api.name,
+                includes[0].display(),
+            ),
+            (Failure::NoLibclang, _) => "no usable libclang was found to read the installed \
+                headers. Install it (libclang-dev on Debian) or set LIBCLANG_PATH; or turn off the \
+                feature `bindgen`"
+                .to_owned(),
+        };
+        NotGenerated { is_fault: true, advice }
+    })
+}
+
+fn write(
+    request: &Request,
+    api: &'static Api,
+    version: Version,
+    mut items: Vec<Item>,
+    directives: &mut Directives,
+) -> Result<(), String> {
+    let (shipped, line) = (Shipped::of(&request.package_dir), api.line());
+    let releases = &shipped.releases(line)?;
+    let nearest = select::stand_in(line, version.into(), releases);
+    if !api.reading.optional.is_empty() {
+        let mut lacking = shipped.items(api, nearest)?;
+        lacking.retain(|it| api.reading.is_optional(&it.name) && find(&items, &it.name).is_none());
+        items.append(&mut lacking);
+        items.sort_by(|a, b| a.name.cmp(&b.name));
+    }
+    // A release that is not shipped gets the rulings that its neighbours share. If it is newer than
+    // those, it gets the newest one's.
+    let mut like = candidates(releases, version, false);
+    if like == 0 && api.libraries[0].abi.serves(nearest.major, version.major) {
+        like = candidates(releases, nearest, false);
+    }
+    let rulings = &shipped.rulings(api, like)?;
+    let timeless = &Timeless::new(api, items.iter().map(|item| (item, String::new())));
+    let module =
+        Module { api, version, releases, items: &items, rulings, timeless, portable: None };
+    let mut files = vec![(api.name.to_owned(), module.rows()?)];
+    if request.has_feature("cuda_on_hip") && !api.serves_as.is_empty() {
+        let mut sources = Sources::read(&shipped, api, Some(nearest), Some(items))?;
+        if line.is_toolkit() {
+            sources.hip = version;
+        }
+        let mut pairs = sources.pairs();
+        if !pairs.files.is_empty() {
+            for name in
+                changed::leave_out_adapters(&mut pairs, &shipped.items_of(api, VersionSet::MAX)?)
+            {
+                directives.warn(&changed::warning(name, version));
+            }
+        }
+        files.extend(sources.files(&pairs));
+    }
+    for (name, rows) in files {
+        let file = request.bindings_folder(true).join(format!("{name}.rs"));
+        let text: String = rows.iter().map(|row: &Row| row.with_releases("..")).collect();
+        let folder = fs::create_dir_all(file.parent().unwrap_or(&request.out_dir));
+        folder
+            .and(fs::write(&file, format!("// From the installed headers.\n{text}")))
+            .map_err(|error| format!("cannot write {file:?}: {error}"))?;
+    }
+    Ok(())
+}

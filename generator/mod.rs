@@ -1,0 +1,14 @@
+//! Turns headers into items, and items into the rows that the build script copies.
+//!
+//! `cargo xtask import` makes `bindings/` with it. A build compiles it only with the feature
+//! `bindgen`, and enters it through [`installed`].
+
+pub mod aliases;
+pub mod emit;
+pub mod fallback;
+pub mod headers;
+pub mod installed;
+pub mod model;
+pub mod ported;
+pub mod table;
+mod written;
