@@ -36,6 +36,12 @@ pub fn of<'a>(request: &Request, modules: &'a [Module]) -> Result<Vec<Contents<'
             }
         }
         all.push(Contents { module, parts, items });
+        // An older toolkit's enum lacks some of the values that a newer library has names for.
+        let mut dangling = Vec::new();
+        for Item { row, .. } in all[origin].items.iter().filter(|it| it.row.kind == "rename") {
+            dangling.extend(resolve(&all, origin, row.uses).is_none().then_some(row.name));
+        }
+        all[origin].items.retain(|it| !dangling.contains(&it.row.name));
         // Each is tried, so whether two structs are one type does not depend on other features.
         for earlier in (0..origin).rev().take_while(|&it| modules[it].api.name == module.api.name) {
             share(&mut all, origin, earlier);

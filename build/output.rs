@@ -114,6 +114,7 @@ impl Output<'_> {
             }
         }
         items.iter().for_each(|item| self.item(index, path, item));
+        self.add_stubs(path, &format!("in_{}", api.name));
         match new_home {
             Some(home @ Home::Portable(_)) => self.add_stubs(&home.feature(), &home.feature()),
             Some(home) => self.add_stubs(&home.feature(), home.line().name),
@@ -161,7 +162,10 @@ impl Output<'_> {
                 self.add(path, alias);
             }
         } else if row.kind == "fn" && !matches!(module.linkage, Linkage::Loaded) {
-            self.add(path, &super::link::declaration(module, &row).unwrap_or_default());
+            self.add(
+                path,
+                &super::link::declaration(module, &row).expect("a function's row is a wrapper"),
+            );
         } else {
             self.add(path, row.rust);
         }

@@ -94,6 +94,11 @@ impl<'a> Row<'a> {
     }
 
     pub fn declares_the_same(&self, other: &Self) -> bool {
-        self.rust == other.rust || self.code().eq(other.code())
+        // A wrapper's body has the number of its slot, which differs between the two routes.
+        let signature = || self.code().position(|line| line.ends_with('{')).map(|last| last + 1);
+        self.rust == other.rust || {
+            let count = (self.kind == "fn").then(signature).flatten().unwrap_or(usize::MAX);
+            self.code().take(count).eq(other.code().take(count))
+        }
     }
 }

@@ -2,6 +2,7 @@
 //! a warning and not the build.
 
 use crate::build::header_version;
+use crate::discovery::file_names::wildcard;
 use crate::discovery::version::Version;
 use crate::generator::fallback;
 use crate::generator::model::item::{Item, Kind, Layout, find};
@@ -15,12 +16,13 @@ const BUILT_IN: &str = "bool f32 f64 isize usize i8 i16 i32 i64 u8 u16 u32 u64 \
 
 /// Names that a module's own source has or relies on.
 const TAKEN: &str = "VERSION LIBRARY RTC_LIBRARY error_name rtc_error_name RELEASES RULINGS SPAN \
-    IS_LOADED Functions Ruled Slot \
+    IS_LOADED RENAMES SHARED_* SLOTS_* Functions Functions_* ported_* Ruled Slot \
     CStr Option Some None Ok Err Copy Clone Default FnOnce Answering core std";
 
 pub fn validate(api: &Api, version: Version, items: &[Item]) -> Result<(), String> {
     let mut defined: BTreeSet<&str> = BUILT_IN.split_whitespace().collect();
-    if let Some(name) = TAKEN.split_whitespace().find(|name| find(items, name).is_some()) {
+    let is_taken = |name: &&String| TAKEN.split_whitespace().any(|it| wildcard(it, name).is_some());
+    if let Some(name) = items.iter().map(|item| &item.name).find(is_taken) {
         return Err(format!("they declare `{name}`, which every module needs for itself"));
     }
     defined.extend(items.iter().map(|item| item.name.as_str()));

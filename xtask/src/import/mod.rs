@@ -199,7 +199,11 @@ fn require_every_release(store: &Store) -> Result<()> {
     for api in apis::apis() {
         let (line, own) = (api.line(), store.versions(api)?);
         let later = store.rows(line)?.into_iter().skip_while(|it| Some(&it.version) != own.first());
-        let lacking = later.filter(|it| it.is_from_headers() && !own.contains(&it.version));
+        // A release that is described by its differences has only its line's first API.
+        let is_first =
+            apis::apis().find(|it| it.line() == line).is_some_and(|it| it.name == api.name);
+        let lacking =
+            later.filter(|it| (it.is_from_headers() || !is_first) && !own.contains(&it.version));
         let lacking: Vec<_> = lacking.map(|it| line.spell(it.version)).collect();
         ensure!(
             lacking.is_empty(),

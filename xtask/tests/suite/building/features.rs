@@ -14,7 +14,10 @@ pub fn trials() -> Vec<Trial> {
         no_feature_builds,
         each_feature_turns_on_what_its_row_needs,
         two_crates_keep_their_own_versions_and_apis,
-        versions_share_only_what_is_the_same
+        versions_share_only_what_is_the_same,
+        rustc_names_the_feature_that_is_off,
+        each_module_is_a_file_of_short_lines,
+        new_library_builds_with_an_old_toolkit,
     ];
     for line in lines().into_iter().filter(|line| line.numbered_by() == *line) {
         let versions = shipped(line);
@@ -134,4 +137,35 @@ fn versions_share_only_what_is_the_same() -> Outcome {
         .main(program);
     assert_silent(run(&scratch)?, "[true, true] [false, false, false, false]");
     Ok(())
+}
+
+fn without_an_sdk(features: &[&str]) -> Scratch {
+    Scratch::new("user").default_features(false).features(features).env("GPU_SYS_NO_DETECT", "1")
+}
+
+fn rustc_names_the_feature_that_is_off() -> Outcome {
+    let paths = ["cublas", "hip_43484", "cuda_13000::nvrtc", "hip_portable::cuda_on_hip"];
+    let main = paths.map(|path| format!("use gpu_sys::{path} as _;\n")).concat() + "fn main() {}";
+    let scratch = without_an_sdk(&["nvvm", "cuda_13000", "hip_portable"]).main(main);
+    let error = format!("{:?}", scratch.check().expect_err("the features are off"));
+    for feature in paths.iter().filter_map(|path| path.rsplit("::").next()) {
+        assert!(error.contains(&format!("gated behind the `{feature}` feature")), "{error}");
+    }
+    Ok(())
+}
+
+fn each_module_is_a_file_of_short_lines() -> Outcome {
+    let _lock = xtask::scratch::lock()?;
+    let report = without_an_sdk(&["hip", "cuda_on_hip", "nvrtc", "cuda_13000"]).check()?;
+    for module in ["modules", "libraries", "hip", "hip/cuda_on_hip/cudart", "cuda_13000/nvrtc"] {
+        let source = std::fs::read_to_string(report.out_dir.join(format!("{module}.rs")))?;
+        assert!(source.lines().all(|line| line.len() <= 1000), "{module}");
+    }
+    Ok(())
+}
+
+fn new_library_builds_with_an_old_toolkit() -> Outcome {
+    let scratch = without_an_sdk(&["hipblas", "hip_21153"]).env("GPU_SYS_HIPBLAS_VERSION", "3.2");
+    let main = "const _: () = assert!(gpu_sys::hipblas::VERSION.major == 3); fn main() {}";
+    scratch.main(main).check().map(drop)
 }
