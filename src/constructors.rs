@@ -1,7 +1,7 @@
 //! Runs the constructors of NVIDIA's archives, where the linker would not.
 //!
 //! The archives list them in the old section `.ctors`. GNU's linkers move that into `.init_array`,
-//! which the C library runs. LLVM's, which is Rust's default, leaves it, and NVRTC then knows no GPU.
+//! which the C library runs. LLVM's, which is Rust's default, and mold leave it, and NVRTC then knows no GPU.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,10 +15,14 @@ extern "C" fn note_the_run() {
     HAS_RUN.store(true, Ordering::Relaxed);
 }
 
-// LLVM's linker sorts the section by these numbers, so that the two enclose all other entries.
+// LLVM's linker sorts the section by these numbers, so that this and `LAST` enclose all other entries.
 #[used]
 #[unsafe(link_section = ".ctors.first.99999")]
 static FIRST: Constructor = note_the_run;
+// mold puts those without a number first, in the order of their files, and archives follow crates.
+#[used]
+#[unsafe(link_section = ".ctors")]
+static FIRST_OF_MOLD: Constructor = note_the_run;
 #[used]
 #[unsafe(link_section = ".ctors.65535")]
 static LAST: Constructor = note_the_run;
@@ -32,7 +36,9 @@ unsafe extern "C" fn run() {
         return;
     }
     // The compiler must not take these for pointers to one entry each.
-    let [first, last] = std::hint::black_box([&raw const FIRST, &raw const LAST]);
+    let [first, first_of_mold, last] =
+        std::hint::black_box([&raw const FIRST, &raw const FIRST_OF_MOLD, &raw const LAST]);
+    let first = first.min(first_of_mold);
     // The section is run from its end.
     for address in (first.expose_provenance()..last.addr()).step_by(size_of::<Constructor>()).rev()
     {

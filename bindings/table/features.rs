@@ -173,6 +173,8 @@
 #[cfg(feature = "cutensor_2_8")] pub mod cutensor_2_8 {}
 //@ .. crate cutensor_2_9
 #[cfg(feature = "cutensor_2_9")] pub mod cutensor_2_9 {}
+//@ .. in_hip cuda_on_hip
+#[cfg(feature = "cuda_on_hip")] pub mod cuda_on_hip {}
 //@ .. crate hip
 #[cfg(feature = "hip")] pub mod hip {}
 //@ .. crate nvvm

@@ -14,11 +14,11 @@ pub static HIP_LINE: Line = Line {
 pub static HIP_VENDOR: Vendor = Vendor {
     toolkit: &HIP_LINE, supports_32_bits: false, win32_convention: "C",
     landmarks: || vec![&HIP_LIBRARIES[0], &HIP_LIBRARIES[1]], driver: || None,
-    is_one_major_per_process: true,
-    file_prefixes: &["libamd", "libhip", "libhsa", "libMIOpen", "librccl", "libroc"],
-    driver_prefixes: &[], compiler: Some("hipcc"), variables: &["ROCM_PATH", "HIP_PATH", "ROCM_HOME"],
-    wheels: &["_rocm_sdk_devel", "_rocm_sdk_core"], nested: &["core-*"], annexes: &[],
-    unix_defaults: &["opt/rocm", "opt/rocm-*", "usr/local", "usr"],
+    device_count: Some(c"hipGetDeviceCount"), is_one_major_per_process: true,
+    file_prefixes: &["amd", "hip", "hsa", "miopen", "rccl", "roc"], driver_prefixes: &[],
+    compiler: Some("hipcc"), variables: &["ROCM_PATH", "HIP_PATH", "ROCM_HOME"],
+    wheels: &["_rocm_sdk_devel", "_rocm_sdk_core"], annex_wheels: &["_rocm_sdk_libraries**"],
+    nested: &["core-*"], annexes: &[], unix_defaults: &["opt/rocm", "opt/rocm-*", "usr/local", "usr"],
     windows_defaults: &["AMD/ROCm/core-*", "AMD/ROCm/*"],
     unix_libraries: &["lib/{multiarch}", "lib64", "lib"], windows_libraries: &["bin"],
     includes: &["include"], headers: &["hip/hip_version.h"], device_includes: &[], packages: &["hip"],
@@ -37,16 +37,16 @@ pub static CUDA_LINE: Line = Line {
 pub static CUDA_VENDOR: Vendor = Vendor {
     toolkit: &CUDA_LINE, supports_32_bits: false, win32_convention: "C",
     landmarks: || vec![&CUDART_LIBRARIES[0], &NVRTC_LIBRARIES[0], &NVJITLINK_LIBRARIES[0]],
-    driver: || Some(&CUDA_LIBRARIES[0]), is_one_major_per_process: false,
-    file_prefixes: &["libcu", "libnccl", "libnv"], driver_prefixes: &["libcuda.", "libnvidia-"],
-    compiler: Some("nvcc"),
-    variables: &["CUDA_PATH", "CUDA_HOME", "CUDA_ROOT", "CUDA_TOOLKIT_ROOT_DIR", "NVHPC_ROOT"],
-    wheels: &["nvidia"], nested: &["cu*", "cuda/*"],
+    driver: || Some(&CUDA_LIBRARIES[0]), device_count: Some(c"cudaGetDeviceCount"),
+    is_one_major_per_process: false, file_prefixes: &["cu", "nccl", "nv"],
+    driver_prefixes: &["cuda.", "nvidia-", "nvcuda", "nvml."], compiler: Some("nvcc"),
+    variables: &["CUDA_PATH", "CUDA_HOME", "CUDA_ROOT", "CUDA_TOOLKIT_ROOT_DIR", "NVHPC_ROOT", "CUDA_TOOLKIT_PATH"],
+    wheels: &["nvidia"], annex_wheels: &[], nested: &["cu*", "cuda/*"],
     annexes: &[("cuda", "math_libs"), ("cuda", "comm_libs")],
     unix_defaults: &["usr/local/cuda", "usr/local/cuda-*", "opt/cuda", "usr/local", "usr", "usr/lib/wsl", "run/opengl-driver", "usr/local/nvidia"],
-    windows_defaults: &["NVIDIA GPU Computing Toolkit/CUDA/v*"],
+    windows_defaults: &["NVIDIA GPU Computing Toolkit/CUDA/v*", "NVIDIA/CUDNN/v*", "NVIDIA cuTENSOR/v*", "NVIDIA Corporation"],
     unix_libraries: &["targets/{arch}-linux/lib", "targets/{sbsa}-linux/lib", "lib/{multiarch}", "lib64", "lib", "nvvm/lib64", "cuda_runtime/lib", "cuda_nvrtc/lib", "nvjitlink/lib", "cuda_nvcc/nvvm/lib64"],
-    windows_libraries: &["bin/{windows_arch}", "bin/{arch}", "bin", "nvvm/bin/{windows_arch}", "nvvm/bin", "cuda_runtime/bin", "cuda_nvrtc/bin", "nvjitlink/bin", "cuda_nvcc/nvvm/bin", "lib64"],
+    windows_libraries: &["bin/{windows_arch}", "bin/{arch}", "bin", "nvvm/bin/{windows_arch}", "nvvm/bin", "cuda_runtime/bin", "cuda_nvrtc/bin", "nvjitlink/bin", "cuda_nvcc/nvvm/bin", "lib64", "NVSMI"],
     includes: &["targets/{arch}-linux/include", "targets/{sbsa}-linux/include", "include", "include/{multiarch}", "cuda_runtime/include", "cuda_nvrtc/include", "nvjitlink/include", "cuda_nvcc/include", "nvvm/include", "cuda_nvcc/nvvm/include"],
     headers: &["cuda.h", "nvrtc.h", "nvJitLink.h", "nvvm.h", "crt/host_config.h"],
     device_includes: &["targets/{arch}-linux/include/cccl", "targets/{sbsa}-linux/include/cccl", "include/cccl", "cuda_cccl/include"],
@@ -64,9 +64,9 @@ pub static OPENCL_LINE: Line = Line {
 #[cfg(any(feature = "opencl"))]
 pub static OPENCL_VENDOR: Vendor = Vendor {
     toolkit: &OPENCL_LINE, supports_32_bits: true, win32_convention: "system", landmarks: || vec![],
-    driver: || None, is_one_major_per_process: false, file_prefixes: &[], driver_prefixes: &[],
-    compiler: None, variables: &["OPENCL_ROOT", "OpenCL_ROOT", "OCL_ROOT"], wheels: &[], nested: &[],
-    annexes: &[],
+    driver: || None, device_count: None, is_one_major_per_process: false, file_prefixes: &[],
+    driver_prefixes: &[], compiler: None, variables: &["OPENCL_ROOT", "OpenCL_ROOT", "OCL_ROOT"],
+    wheels: &[], annex_wheels: &[], nested: &[], annexes: &[],
     unix_defaults: &["usr/local", "usr", "opt/rocm", "usr/local/cuda", "opt/cuda", "vendor"],
     windows_defaults: &[], unix_libraries: &["lib/{multiarch}", "lib64", "lib"],
     windows_libraries: &["bin"], includes: &["include"], headers: &["CL/cl.h"], device_includes: &[],
@@ -222,13 +222,14 @@ pub static HIP_LIBRARIES: [LibrarySpec; 2] = [LibrarySpec {
         FileName { os: Os::Windows, numbers: (6, u32::MAX), pattern: "amdhip64_{}.dll" },
         FileName { os: Os::Windows, numbers: (5, 5), pattern: "amdhip64.dll" },],
     archives: &[], abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[],
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
     companions: &[
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "amd_comgr0{}*.dll" },
         FileName { os: Os::Windows, numbers: (6, 6), pattern: "amd_comgr_2.dll" },
         FileName { os: Os::Windows, numbers: (6, u32::MAX), pattern: "amd_comgr_3.dll" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "amd_comgr.dll" },],
-    companions_needed_by: &["hip"], from_system: false, symbol_per_minor: None,
+    companions_needed_by: &["hip"], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None,
     version: VersionSource::Writes(c"hipRuntimeGetVersion", Encoding { major: 10000000, minor: 100000 }),
     provider: "ROCm or the HIP SDK",
 }, LibrarySpec {
@@ -238,15 +239,16 @@ pub static HIP_LIBRARIES: [LibrarySpec; 2] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, 5), pattern: "libamdhip64.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hiprtc0{}*.dll" },],
     archives: &[], abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[],
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
     companions: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libhiprtc-builtins.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hiprtc-builtins0{}*.dll" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hiprtc-builtins.dll" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "amd_comgr0{}*.dll" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "amd_comgr.dll" },],
-    companions_needed_by: &["hiprtcCreate", "hiprtcLink"], from_system: false, symbol_per_minor: None,
-    version: VersionSource::FileName, provider: "ROCm or the HIP SDK",
+    companions_needed_by: &["hiprtcCreate", "hiprtcLink"], data: None, needing_a_device: &[],
+    from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
+    provider: "ROCm or the HIP SDK",
 }];
 
 #[cfg(any(feature = "nvvm"))]
@@ -257,7 +259,8 @@ pub static NVVM_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvvm.so" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "nvvm64_40_0.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::MajorMinor(c"nvvmVersion"),
     provider: "the CUDA toolkit",
 }];
@@ -269,7 +272,8 @@ pub static CUDA_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcuda.so.1" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "nvcuda.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: true,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: true,
     symbol_per_minor: None,
     version: VersionSource::Writes(c"cuDriverGetVersion", Encoding { major: 1000, minor: 10 }),
     provider: "NVIDIA's graphics driver",
@@ -286,8 +290,10 @@ pub static CUDART_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Windows, numbers: (0, 11), pattern: "cudart64_{}0.dll" },],
     archives: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
-    abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[], parts: &[],
-    needs: &[], companions: &[], companions_needed_by: &[], from_system: false, symbol_per_minor: None,
+    abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None,
     version: VersionSource::Writes(c"cudaRuntimeGetVersion", Encoding { major: 1000, minor: 10 }),
     provider: "the CUDA toolkit",
 }];
@@ -304,14 +310,14 @@ pub static NVRTC_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvrtc_static.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvrtc-builtins_static.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvptxcompiler_static.a" },],
-    abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[], parts: &[],
-    needs: &[],
+    abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
     companions: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvrtc-builtins.so.{}.*" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "nvrtc-builtins64_{}*.dll" },],
-    companions_needed_by: &["nvrtcCompile", "nvrtcGetBundled", "nvrtcInstallBundled"],
-    from_system: false, symbol_per_minor: None, version: VersionSource::MajorMinor(c"nvrtcVersion"),
-    provider: "the CUDA toolkit",
+    companions_needed_by: &["nvrtcCompile", "nvrtcGetBundled", "nvrtcInstallBundled"], data: None,
+    needing_a_device: &[], from_system: false, symbol_per_minor: None,
+    version: VersionSource::MajorMinor(c"nvrtcVersion"), provider: "the CUDA toolkit",
 }];
 
 #[cfg(any(feature = "nvvm", feature = "cuda", feature = "cudart", feature = "nvrtc", feature = "nvjitlink", feature = "nvfatbin", feature = "nvml", feature = "nvtx"))]
@@ -323,8 +329,9 @@ pub static NVJITLINK_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
     archives: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvJitLink_static.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvptxcompiler_static.a" },],
-    abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[], parts: &[],
-    needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: Some(SymbolPerMinor { linked_in: 12, plain: &["nvJitLinkVersion"] }),
     version: VersionSource::MajorMinor(c"nvJitLinkVersion"), provider: "the CUDA toolkit",
 }];
@@ -338,7 +345,8 @@ pub static OPENCL_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "OpenCL.dll" },
         FileName { os: Os::Apple, numbers: (0, u32::MAX), pattern: "/System/Library/Frameworks/OpenCL.framework/OpenCL" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: true,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: true,
     symbol_per_minor: None,
     version: VersionSource::NewestExport(&[(3, 1, c"clGetKernelSuggestedLocalWorkSize"), (3, 0, c"clCreateBufferWithProperties"), (2, 2, c"clSetProgramSpecializationConstant"), (2, 1, c"clCloneKernel"), (2, 0, c"clCreatePipe"), (1, 2, c"clCreateImage"), (1, 1, c"clCreateSubBuffer"), (1, 0, c"clGetPlatformIDs"), ]),
     provider: "an OpenCL loader (such as ocl-icd) and your device's driver",
@@ -351,7 +359,8 @@ pub static HIPFFT_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libhipfft.so.0" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hipfft.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm or the HIP SDK",
 }];
 
@@ -362,7 +371,8 @@ pub static ROCFFT_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "librocfft.so.0" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "rocfft.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::Text(c"rocfft_get_version_string"),
     provider: "ROCm or the HIP SDK",
 }];
@@ -374,8 +384,9 @@ pub static ROCRAND_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "librocrand.so.1" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "rocrand.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
-    symbol_per_minor: None,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[c"rocrand_destroy_generator",],
+    from_system: false, symbol_per_minor: None,
     version: VersionSource::Writes(c"rocrand_get_version", Encoding { major: 100000, minor: 100 }),
     provider: "ROCm or the HIP SDK",
 }];
@@ -387,8 +398,10 @@ pub static HIPRAND_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libhiprand.so.1" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hiprand.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
-    symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm or the HIP SDK",
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[c"hiprandDestroyGenerator",],
+    from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
+    provider: "ROCm or the HIP SDK",
 }];
 
 #[cfg(any(feature = "hipsparse"))]
@@ -398,9 +411,9 @@ pub static HIPSPARSE_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libhipsparse.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hipsparse.dll" },],
     archives: &[], abi: Abi::Numbered(&[(2, 0), (3, 1), (4, 4)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &[], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
-    from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
-    provider: "ROCm or the HIP SDK",
+    wheels: &[], folders: &[], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm or the HIP SDK",
 }];
 
 #[cfg(any(feature = "rocsparse"))]
@@ -410,9 +423,9 @@ pub static ROCSPARSE_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "librocsparse.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "rocsparse.dll" },],
     archives: &[], abi: Abi::Numbered(&[(2, 0), (3, 1), (5, 1)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &[], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
-    from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
-    provider: "ROCm or the HIP SDK",
+    wheels: &[], folders: &[], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm or the HIP SDK",
 }];
 
 #[cfg(any(feature = "hipblas"))]
@@ -420,10 +433,14 @@ pub static HIPBLAS_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
     title: "hipBLAS", line: &HIPBLAS_LINE, item: "LIBRARY", function_prefix: "",
     files: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libhipblas.so.{}" },
-        FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hipblas.dll" },],
+        FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hipblas.dll" },
+        FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "libhipblas.dll" },],
     archives: &[], abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
-    symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm or the HIP SDK",
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[],
+    data: Some(&Data { reader: "rocblas.", folders: &["rocblas", "library", "../rocblas/library", "../Tensile/library", "../../Tensile/library"], variable: "ROCBLAS_TENSILE_LIBPATH" }),
+    needing_a_device: &[], from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
+    provider: "ROCm or the HIP SDK",
 }];
 
 #[cfg(any(feature = "hipblaslt"))]
@@ -434,7 +451,8 @@ pub static HIPBLASLT_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "libhipblaslt.dll" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hipblaslt.dll" },],
     archives: &[], abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[c"hipblasLtCreate",], from_system: false,
     symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm or the HIP SDK",
 }];
 
@@ -445,8 +463,10 @@ pub static HIPSOLVER_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libhipsolver.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "hipsolver.dll" },],
     archives: &[], abi: Abi::Numbered(&[(1, 0), (2, 0), (3, 1)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &[], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
-    from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
+    wheels: &[], folders: &[], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
+    companions: &[], companions_needed_by: &[],
+    data: Some(&Data { reader: "rocblas.", folders: &["rocblas", "library", "../rocblas/library", "../Tensile/library", "../../Tensile/library"], variable: "ROCBLAS_TENSILE_LIBPATH" }),
+    needing_a_device: &[], from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
     provider: "ROCm or the HIP SDK",
 }];
 
@@ -457,8 +477,10 @@ pub static ROCBLAS_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "librocblas.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "rocblas.dll" },],
     archives: &[], abi: Abi::Numbered(&[(2, 0), (3, 3)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &[], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
-    from_system: false, symbol_per_minor: None,
+    wheels: &[], folders: &[], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
+    companions: &[], companions_needed_by: &[],
+    data: Some(&Data { reader: "rocblas.", folders: &["rocblas", "library", "../rocblas/library", "../Tensile/library", "../../Tensile/library"], variable: "ROCBLAS_TENSILE_LIBPATH" }),
+    needing_a_device: &[], from_system: false, symbol_per_minor: None,
     version: VersionSource::Text(c"rocblas_get_version_string"), provider: "ROCm or the HIP SDK",
 }];
 
@@ -469,9 +491,11 @@ pub static ROCSOLVER_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "librocsolver.so.0" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "rocsolver.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
-    symbol_per_minor: None, version: VersionSource::Text(c"rocsolver_get_version_string"),
-    provider: "ROCm or the HIP SDK",
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[],
+    data: Some(&Data { reader: "rocblas.", folders: &["rocblas", "library", "../rocblas/library", "../Tensile/library", "../../Tensile/library"], variable: "ROCBLAS_TENSILE_LIBPATH" }),
+    needing_a_device: &[], from_system: false, symbol_per_minor: None,
+    version: VersionSource::Text(c"rocsolver_get_version_string"), provider: "ROCm or the HIP SDK",
 }];
 
 #[cfg(any(feature = "miopen"))]
@@ -481,7 +505,8 @@ pub static MIOPEN_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libMIOpen.so.1" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "MIOpen.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::ThreeSizes(c"miopenGetVersion"),
     provider: "ROCm or the HIP SDK",
 }];
@@ -492,7 +517,8 @@ pub static RCCL_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
     files: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "librccl.so.1" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None,
     version: VersionSource::Writes(c"ncclGetVersion", Encoding { major: 10000, minor: 100 }),
     provider: "ROCm",
@@ -505,8 +531,9 @@ pub static AMDSMI_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (23, u32::MAX), pattern: "libamd_smi.so.{}" },
         FileName { os: Os::Linux, numbers: (24, 24), pattern: "libamd_smi.so.0" },],
     archives: &[], abi: Abi::PerMajor, minors_agree_since: 25, variables: &[], wheels: &[],
-    folders: &[], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
-    from_system: false, symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm",
+    folders: &[], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm",
 }];
 
 #[cfg(any(feature = "roctx"))]
@@ -516,7 +543,8 @@ pub static ROCTX_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libroctx64.so.{}" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "librocprofiler-sdk-roctx.so.1" },],
     archives: &[], abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &[],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::FileName, provider: "ROCm",
 }];
 
@@ -532,7 +560,8 @@ pub static CUBLAS_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libculibos.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
     abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &["cublas"],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::Property(c"cublasGetProperty"),
     provider: "the CUDA toolkit",
 }];
@@ -548,7 +577,8 @@ pub static CUBLASLT_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libculibos.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
     abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &["cublas"],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::Property(c"cublasLtGetProperty"),
     provider: "the CUDA toolkit",
 }];
@@ -564,9 +594,17 @@ pub static CUFFT_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, 12), pattern: "libculibos.a" },
         FileName { os: Os::Linux, numbers: (0, 12), pattern: "libcudart_static.a" },],
     abi: Abi::Numbered(&[(11, 10), (12, 11), (13, 12)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &["cufft"], parts: &[], needs: &[], companions: &[],
-    companions_needed_by: &[], from_system: false, symbol_per_minor: None,
-    version: VersionSource::Property(c"cufftGetProperty"), provider: "the CUDA toolkit",
+    wheels: &[], folders: &["cufft"], per_toolkit: &[], toolkit_function: None, parts: &[],
+    needs: &[
+        FileName { os: Os::Linux, numbers: (12, u32::MAX), pattern: "libnvrtc.so.{}" },
+        FileName { os: Os::Linux, numbers: (0, 11), pattern: "libnvrtc.so.{}.2" },
+        FileName { os: Os::Windows, numbers: (12, u32::MAX), pattern: "nvrtc64_{}0_0.dll" },
+        FileName { os: Os::Windows, numbers: (0, 11), pattern: "nvrtc64_{}2_0.dll" },
+        FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvJitLink.so.{}" },
+        FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "nvJitLink_{}0_0.dll" },],
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None, version: VersionSource::Property(c"cufftGetProperty"),
+    provider: "the CUDA toolkit",
 }];
 
 #[cfg(any(feature = "curand"))]
@@ -580,9 +618,10 @@ pub static CURAND_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libculibos.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
     abi: Abi::Numbered(&[(11, 10), (12, 10), (13, 10)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &["curand"], parts: &[], needs: &[], companions: &[],
-    companions_needed_by: &[], from_system: false, symbol_per_minor: None,
-    version: VersionSource::Property(c"curandGetProperty"), provider: "the CUDA toolkit",
+    wheels: &[], folders: &["curand"], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None, version: VersionSource::Property(c"curandGetProperty"),
+    provider: "the CUDA toolkit",
 }];
 
 #[cfg(any(feature = "cusparse"))]
@@ -598,8 +637,9 @@ pub static CUSPARSE_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libculibos.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
     abi: Abi::Numbered(&[(11, 11), (12, 12), (13, 12)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &["cusparse"], parts: &[], needs: &[], companions: &[],
-    companions_needed_by: &[], from_system: false, symbol_per_minor: None,
+    wheels: &[], folders: &["cusparse"], per_toolkit: &[], toolkit_function: None, parts: &[],
+    needs: &[], companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[],
+    from_system: false, symbol_per_minor: None,
     version: VersionSource::Property(c"cusparseGetProperty"), provider: "the CUDA toolkit",
 }];
 
@@ -622,8 +662,9 @@ pub static CUSOLVER_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libculibos.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
     abi: Abi::Numbered(&[(11, 11), (12, 11), (13, 12)]), minors_agree_since: 0, variables: &[],
-    wheels: &[], folders: &["cusolver", "cublas", "cusparse"], parts: &[], needs: &[], companions: &[],
-    companions_needed_by: &[], from_system: false, symbol_per_minor: None,
+    wheels: &[], folders: &["cusolver", "cublas", "cusparse"], per_toolkit: &[], toolkit_function: None,
+    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], data: None,
+    needing_a_device: &[], from_system: false, symbol_per_minor: None,
     version: VersionSource::Property(c"cusolverGetProperty"), provider: "the CUDA toolkit",
 }];
 
@@ -634,8 +675,9 @@ pub static CUSOLVERMG_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcusolverMg.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "cusolverMg64_{}.dll" },],
     archives: &[], abi: Abi::Numbered(&[(11, 11), (12, 11), (13, 12)]), minors_agree_since: 0,
-    variables: &[], wheels: &[], folders: &["cusolver", "cublas", "cusparse"], parts: &[], needs: &[],
-    companions: &[], companions_needed_by: &[], from_system: false, symbol_per_minor: None,
+    variables: &[], wheels: &[], folders: &["cusolver", "cublas", "cusparse"], per_toolkit: &[],
+    toolkit_function: None, parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
+    data: None, needing_a_device: &[], from_system: false, symbol_per_minor: None,
     version: VersionSource::FileName, provider: "the CUDA toolkit",
 }];
 
@@ -648,7 +690,8 @@ pub static NVFATBIN_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
     archives: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvfatbin_static.a" },],
     abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[], folders: &["nvfatbin"],
-    parts: &[], needs: &[], companions: &[], companions_needed_by: &[], from_system: false,
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
     symbol_per_minor: None, version: VersionSource::MajorMinor(c"nvFatbinVersion"),
     provider: "the CUDA toolkit",
 }];
@@ -661,8 +704,10 @@ pub static CUFILE_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
     archives: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcufile_static.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
-    abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &["cufile"], parts: &[],
-    needs: &[], companions: &[], companions_needed_by: &[], from_system: false, symbol_per_minor: None,
+    abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[], folders: &["cufile"],
+    per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[], companions: &[],
+    companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None,
     version: VersionSource::Writes(c"cuFileGetVersion", Encoding { major: 1000, minor: 10 }),
     provider: "the CUDA toolkit",
 }];
@@ -677,9 +722,10 @@ pub static CUPTI_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcupti_static.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvperf_host_static.a" },],
     abi: Abi::PerMajor, minors_agree_since: 0, variables: &[], wheels: &[],
-    folders: &["cuda_cupti", "extras/CUPTI"], parts: &[], needs: &[], companions: &[],
-    companions_needed_by: &[], from_system: false, symbol_per_minor: None,
-    version: VersionSource::FileName, provider: "the CUDA toolkit",
+    folders: &["cuda_cupti", "extras/CUPTI"], per_toolkit: &[], toolkit_function: None, parts: &[],
+    needs: &[], companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[],
+    from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
+    provider: "the CUDA toolkit",
 }];
 
 #[cfg(any(feature = "nvml"))]
@@ -689,8 +735,9 @@ pub static NVML_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvidia-ml.so.1" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "nvml.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[],
-    folders: &["nvml_dev"], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
-    from_system: true, symbol_per_minor: None,
+    folders: &["nvml_dev"], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: true,
+    symbol_per_minor: None,
     version: VersionSource::Writes(c"nvmlSystemGetCudaDriverVersion", Encoding { major: 1000, minor: 10 }),
     provider: "NVIDIA's graphics driver",
 }];
@@ -703,9 +750,9 @@ pub static NVTX_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnvToolsExt.so.1" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "nvToolsExt64_1.dll" },],
     archives: &[], abi: Abi::One, minors_agree_since: 0, variables: &[], wheels: &[],
-    folders: &["nvtx"], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
-    from_system: false, symbol_per_minor: None, version: VersionSource::FileName,
-    provider: "the CUDA toolkit",
+    folders: &["nvtx"], per_toolkit: &[], toolkit_function: None, parts: &[], needs: &[],
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None, version: VersionSource::FileName, provider: "the CUDA toolkit",
 }];
 
 #[cfg(any(feature = "cudnn"))]
@@ -715,7 +762,8 @@ pub static CUDNN_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudnn.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "cudnn64_{}.dll" },],
     archives: &[], abi: Abi::PerMajor, minors_agree_since: 0, variables: &["CUDNN_PATH"],
-    wheels: &["nvidia/cudnn"], folders: &["cublas"],
+    wheels: &["nvidia/cudnn"], folders: &["cublas"], per_toolkit: &["*"],
+    toolkit_function: Some(("cudnnGetCudartVersion", Encoding { major: 1000, minor: 10 })),
     parts: &[
         FileName { os: Os::Linux, numbers: (9, u32::MAX), pattern: "libcudnn_graph.so.{}" },
         FileName { os: Os::Linux, numbers: (9, u32::MAX), pattern: "libcudnn_ops.so.{}" },
@@ -727,6 +775,7 @@ pub static CUDNN_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Linux, numbers: (8, 8), pattern: "libcudnn_cnn_train.so.{}" },
         FileName { os: Os::Linux, numbers: (8, 8), pattern: "libcudnn_adv_infer.so.{}" },
         FileName { os: Os::Linux, numbers: (8, 8), pattern: "libcudnn_adv_train.so.{}" },
+        FileName { os: Os::Linux, numbers: (8, u32::MAX), pattern: "libcudnn_**.so.{}" },
         FileName { os: Os::Windows, numbers: (9, u32::MAX), pattern: "cudnn_graph64_{}.dll" },
         FileName { os: Os::Windows, numbers: (9, u32::MAX), pattern: "cudnn_ops64_{}.dll" },
         FileName { os: Os::Windows, numbers: (9, u32::MAX), pattern: "cudnn_cnn64_{}.dll" },
@@ -736,12 +785,17 @@ pub static CUDNN_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
         FileName { os: Os::Windows, numbers: (8, 8), pattern: "cudnn_cnn_infer64_{}.dll" },
         FileName { os: Os::Windows, numbers: (8, 8), pattern: "cudnn_cnn_train64_{}.dll" },
         FileName { os: Os::Windows, numbers: (8, 8), pattern: "cudnn_adv_infer64_{}.dll" },
-        FileName { os: Os::Windows, numbers: (8, 8), pattern: "cudnn_adv_train64_{}.dll" },],
+        FileName { os: Os::Windows, numbers: (8, 8), pattern: "cudnn_adv_train64_{}.dll" },
+        FileName { os: Os::Windows, numbers: (8, u32::MAX), pattern: "cudnn_**64_{}.dll" },],
     needs: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcublasLt.so.{}" },
-        FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "cublasLt64_{}.dll" },],
-    companions: &[], companions_needed_by: &[], from_system: false, symbol_per_minor: None,
-    version: VersionSource::Property(c"cudnnGetProperty"), provider: "cuDNN",
+        FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "cublasLt64_{}.dll" },
+        FileName { os: Os::Linux, numbers: (12, u32::MAX), pattern: "libnvrtc.so.{}" },
+        FileName { os: Os::Linux, numbers: (0, 11), pattern: "libnvrtc.so.{}.2" },
+        FileName { os: Os::Windows, numbers: (12, u32::MAX), pattern: "nvrtc64_{}0_0.dll" },
+        FileName { os: Os::Windows, numbers: (0, 11), pattern: "nvrtc64_{}2_0.dll" },],
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None, version: VersionSource::Property(c"cudnnGetProperty"), provider: "cuDNN",
 }];
 
 #[cfg(any(feature = "nccl"))]
@@ -752,8 +806,9 @@ pub static NCCL_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
     archives: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libnccl_static.a" },
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcudart_static.a" },],
-    abi: Abi::PerMajor, minors_agree_since: 0, variables: &["NCCL_ROOT"], wheels: &["nvidia/nccl"],
-    folders: &["nccl"], parts: &[], needs: &[], companions: &[], companions_needed_by: &[],
+    abi: Abi::PerMajor, minors_agree_since: 0, variables: &["NCCL_ROOT", "NCCL_HOME"],
+    wheels: &["nvidia/nccl"], folders: &["nccl"], per_toolkit: &[], toolkit_function: None, parts: &[],
+    needs: &[], companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[],
     from_system: false, symbol_per_minor: None,
     version: VersionSource::Writes(c"ncclGetVersion", Encoding { major: 10000, minor: 100 }),
     provider: "NCCL",
@@ -765,12 +820,14 @@ pub static CUTENSOR_LIBRARIES: [LibrarySpec; 1] = [LibrarySpec {
     files: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcutensor.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "cutensor.dll" },],
-    archives: &[], abi: Abi::PerMajor, minors_agree_since: 0, variables: &["CUTENSOR_ROOT"],
-    wheels: &["cutensor"], folders: &["cublas"], parts: &[],
+    archives: &[], abi: Abi::PerMajor, minors_agree_since: 0,
+    variables: &["CUTENSOR_ROOT", "CUTENSOR_PATH"], wheels: &["cutensor"], folders: &["cublas"],
+    per_toolkit: &["*", "lib/*", "libcutensor/*"], toolkit_function: None, parts: &[],
     needs: &[
         FileName { os: Os::Linux, numbers: (0, u32::MAX), pattern: "libcublasLt.so.{}" },
         FileName { os: Os::Windows, numbers: (0, u32::MAX), pattern: "cublasLt64_{}.dll" },],
-    companions: &[], companions_needed_by: &[], from_system: false, symbol_per_minor: None,
+    companions: &[], companions_needed_by: &[], data: None, needing_a_device: &[], from_system: false,
+    symbol_per_minor: None,
     version: VersionSource::Returns(c"cutensorGetVersion", Encoding { major: 10000, minor: 100 }),
     provider: "cuTENSOR",
 }];

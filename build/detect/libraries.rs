@@ -22,7 +22,7 @@ pub fn find(
     let mut consider = |spec: &LibrarySpec, is_landmark: bool| {
         for file in &spec.files_of_any_major(request.target.os, folders) {
             if flaw_of(file, request.target).is_some()
-                || install.exposes(file)
+                || install.exposure(file).is_some()
                 || !is_for_target(request, file)
             {
                 continue;

@@ -223,7 +223,7 @@ impl Detector<'_> {
         mut folders: Vec<PathBuf>,
     ) {
         for list in [&mut includes, &mut folders] {
-            list.retain(|folder| !install.exposes(folder));
+            list.retain(|folder| install.exposure(folder).is_none());
         }
         let (library, named) = libraries::find(self.request, self.line, install, &folders);
         // In a cross build, what nobody named and has nothing for the target is the host's own.

@@ -41,9 +41,10 @@ pub fn machine_of(path: &Path) -> Option<u64> {
 
 const MACHINE: usize = 18;
 const LITTLE_ENDIAN: u8 = 1;
+const BIG_ENDIAN: u8 = 2;
 pub const PT_LOAD: u64 = 1;
-/// No more than this is read of a table or a string.
-pub const LONGEST: u64 = 8192;
+/// No more than this is read of a table.
+const LONGEST: u64 = 1 << 23;
 
 pub struct ElfFile {
     pub file: File,
@@ -74,6 +75,9 @@ impl ElfFile {
         let header = read(&file, 0, 64);
         let word = match *header {
             [0x7f, b'E', b'L', b'F', class @ (1 | 2), LITTLE_ENDIAN, ..] => 4 * usize::from(class),
+            [0x7f, b'E', b'L', b'F', _, BIG_ENDIAN, ..] if cfg!(target_endian = "little") => {
+                return Err(Flaw::Foreign);
+            }
             _ => return Ok(None),
         };
         let machine = number(&header, MACHINE, 2).ok_or(Flaw::CutShort)?;

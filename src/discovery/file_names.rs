@@ -17,20 +17,23 @@ pub fn patterns(files: &[FileName], os: Os, number: u32) -> Vec<String> {
 /// What the `*` of `pattern` stands for in `name`: empty if there is none, `None` on a mismatch.
 pub fn wildcard<'a>(pattern: &str, name: &'a str) -> Option<&'a str> {
     match pattern.split_once('*') {
-        Some((start, end)) => name.strip_prefix(start)?.strip_suffix(end),
+        Some((start, end)) => name.strip_prefix(start)?.strip_suffix(end.trim_start_matches('*')),
         None => (pattern == name).then_some(""),
     }
 }
 
 /// What exists at `pattern` under `folder`, newest first. A `*` in the last part of the pattern
-/// stands for a version.
+/// stands for a version, and `**` for any text.
 pub fn existing(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     let path = folder.join(pattern);
     let (Some(folder), Some(pattern)) = (path.parent(), file_name(&path)) else { return vec![] };
     if !pattern.contains('*') {
         return if path.exists() { vec![path] } else { vec![] };
     }
-    let version = |path: &Path| PartialVersion::parse_start(wildcard(pattern, file_name(path)?)?);
+    let version = |path: &Path| {
+        let version = PartialVersion::parse_start(wildcard(pattern, file_name(path)?)?);
+        (version.is_some() || pattern.contains("**")).then_some(version)
+    };
     let mut found = entries(folder);
     found.retain(|path| version(path).is_some());
     found.sort_by(|one, other| version(other).cmp(&version(one)).then(one.cmp(other)));

@@ -1,7 +1,9 @@
 //! The folders inside an install.
 
+use super::file_names::existing;
 use super::library::LibrarySpec;
 use super::target::Target;
+use super::trust::{Exposure, exposure};
 use super::vendor::Vendor;
 use std::path::{Path, PathBuf};
 
@@ -13,8 +15,7 @@ pub struct Install {
     pub root: PathBuf,
     /// The library folder that led here. If it is the root, it is all that there is.
     pub entry: Option<PathBuf>,
-    /// Set where nobody named the install: from this folder down, other users must not be able to
-    /// write.
+    /// Set where nobody named the install: from this folder down, the rule of trust applies.
     pub guard: Option<PathBuf>,
 }
 
@@ -23,12 +24,16 @@ impl Install {
         Self { vendor, target, root, entry: None, guard: None }
     }
 
+    /// A folder of libraries, without what is around it.
+    pub fn only(vendor: &'static Vendor, target: Target, folder: &Path) -> Self {
+        Self { entry: Some(folder.to_owned()), ..Self::new(vendor, target, folder.to_owned()) }
+    }
+
     /// A folder of libraries, with the install around it if it holds a toolkit's.
     pub fn at(vendor: &'static Vendor, target: Target, folder: &Path) -> Self {
-        let mut install = Self::new(vendor, target, folder.to_owned());
-        install.entry = Some(folder.to_owned());
+        let mut install = Self::only(vendor, target, folder);
         if let Some(root) = above(folder, vendor.libraries(target.os), target)
-            && !is_writable_by_others(root)
+            && exposure(root, 0).is_none()
             && !install.toolkit_majors().is_empty()
         {
             install.root = root.to_owned();
@@ -96,7 +101,9 @@ impl Install {
             homes.extend(spec.folders.iter().map(|own| base.join(own)));
         }
         if let Some(packages) = Self::packages_above(&self.root, 2) {
-            homes.extend(spec.wheels.iter().map(|wheel| packages.join(wheel)));
+            for wheel in spec.wheels.iter().chain(self.vendor.annex_wheels) {
+                homes.append(&mut existing(packages, wheel));
+            }
         }
         homes.retain(|home| home.is_dir());
         homes.into_iter().map(|home| Self::new(self.vendor, self.target, home)).collect()
@@ -105,7 +112,7 @@ impl Install {
     fn annexes(&self) -> Vec<PathBuf> {
         let annex = |&(first, second): &(&str, &str)| {
             let top = self.root.parent().filter(|it| it.ends_with(first))?.parent()?;
-            (!is_writable_by_others(top)).then_some(top.join(second).join(self.root.file_name()?))
+            exposure(top, 0).is_none().then_some(top.join(second).join(self.root.file_name()?))
         };
         self.vendor.annexes.iter().filter_map(annex).collect()
     }
@@ -125,12 +132,12 @@ impl Install {
         self.vendor.toolkit.plausible_majors.clone().rev().filter(has).collect()
     }
 
-    /// Whether another user could have put what is at `path` there.
-    pub fn exposes(&self, path: &Path) -> bool {
-        let Some(guard) = &self.guard else { return false };
+    /// How another user could have put what is at `path` there.
+    pub fn exposure(&self, path: &Path) -> Option<Exposure> {
+        let guard = self.guard.as_ref()?;
         // The libraries of an annex, or of a wheel beside this one, are not below the guard.
         let levels = path.strip_prefix(guard).map_or(2, |below| below.components().count());
-        path.ancestors().take(levels + 1).any(is_writable_by_others)
+        exposure(path, levels)
     }
 
     /// The folders among `templates` that hold one of `contents`.
@@ -159,39 +166,4 @@ fn above<'a>(folder: &'a Path, templates: &[&str], target: Target) -> Option<&'a
 /// The path with the system's own separators, and none at its end.
 pub fn tidy(path: &Path) -> PathBuf {
     path.components().collect()
-}
-
-/// Whether users other than its owner may write to `path`. A group with the owner's own number is
-/// the owner alone, as on systems whose default mask is 002.
-#[cfg(unix)]
-fn is_writable_by_others(path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    let Ok(it) = path.metadata() else { return false };
-    it.mode() & 0o002 != 0 || (it.mode() & 0o020 != 0 && it.gid() != it.uid())
-}
-
-/// Windows has access lists in place of these bits, and they are not read.
-#[cfg(not(unix))]
-fn is_writable_by_others(_: &Path) -> bool {
-    false
-}
-
-/// Whether `path` leads through something that another user has made in a folder open to all.
-#[cfg(unix)]
-pub(super) fn is_planted(path: &Path) -> bool {
-    use std::os::unix::fs::MetadataExt;
-    // SAFETY: the C library has this function, and it has no conditions. The build has no `libc`.
-    unsafe extern "C" {
-        safe fn geteuid() -> u32;
-    }
-    let is_open = |folder: &Path| folder.metadata().is_ok_and(|it| it.mode() & 0o002 != 0);
-    path.ancestors().any(|part| {
-        part.parent().is_some_and(is_open)
-            && part.symlink_metadata().is_ok_and(|it| it.uid() != 0 && it.uid() != geteuid())
-    })
-}
-
-#[cfg(not(unix))]
-pub(super) fn is_planted(_: &Path) -> bool {
-    false
 }

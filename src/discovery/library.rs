@@ -25,15 +25,24 @@ pub struct LibrarySpec {
     /// The folders of an install that have an `include` and a `lib` for this library, or for one that
     /// it needs, apart from the toolkit's.
     pub folders: &'static [&'static str],
-    /// Files beside the library without which it would end the process. They are opened with it.
+    /// Folders in its install, or in a library folder, that are named after a version of the toolkit.
+    pub per_toolkit: &'static [&'static str],
+    /// A function that returns the version of the toolkit that it was built for.
+    pub toolkit_function: Option<(&'static str, Encoding)>,
+    /// The files beside the library that it passes calls on to. They are opened with it, and it is
+    /// of no use without the first.
     pub parts: &'static [FileName],
-    /// Libraries of the toolkit that it uses, but that its ELF header does not name. Those that are
+    /// Libraries of the toolkit that it opens by name, and does not import. Those that are
     /// found are opened before it. Here `{}` is the toolkit's major.
     pub needs: &'static [FileName],
     /// Files that the library opens by name, and would not find beside itself.
     pub companions: &'static [FileName],
     /// How the names of the functions that open them start.
     pub companions_needed_by: &'static [&'static str],
+    /// Files that it, or a library that it imports, reads when it computes.
+    pub data: Option<&'static Data>,
+    /// The functions that end the process on a machine without a device.
+    pub needing_a_device: &'static [&'static CStr],
     /// Whether it comes with the graphics driver or the system, and not with a toolkit.
     pub from_system: bool,
     pub symbol_per_minor: Option<SymbolPerMinor>,
@@ -54,6 +63,16 @@ pub enum Abi {
     Numbered(&'static [(u32, u32)]),
 }
 
+/// A folder without which a library ends the process.
+pub struct Data {
+    /// What the name of that library's file has in it.
+    pub reader: &'static str,
+    /// Where it looks, from its own folder.
+    pub folders: &'static [&'static str],
+    /// The variable that sends it elsewhere.
+    pub variable: &'static str,
+}
+
 /// A function may be exported only as `__name_MAJOR_MINOR`.
 pub struct SymbolPerMinor {
     /// The major whose early releases have no plain names, so that minor 0's symbols are linked.
@@ -62,7 +81,8 @@ pub struct SymbolPerMinor {
     pub plain: &'static [&'static str],
 }
 
-/// A library's file name. `{}` is the number of its [`Abi`], and `*` any text.
+/// A library's file name. `{}` is the number of its [`Abi`], `*` a version and `**` any text.
+#[derive(Clone, Copy)]
 pub struct FileName {
     pub os: Os,
     /// The first and last number that use the name.

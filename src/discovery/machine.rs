@@ -102,7 +102,12 @@ fn cached_folders(cache: &[u8]) -> Option<Vec<PathBuf>> {
     let number = |at: usize| Some(u32::from_ne_bytes(*cache.get(at..)?.first_chunk()?) as usize);
     let (mut previous_name, mut previous_place) = ("", 0);
     for entry in 0..number(MAGIC.len())? {
-        let path = c_text(cache.get(number(HEADER + entry * ENTRY + 8)?..)?);
+        let field = |at: usize| number(HEADER + entry * ENTRY + at);
+        // Only the system knows whether the processor has the features that an entry asks for.
+        if (field(16)?, field(20)?) != (0, 0) {
+            continue;
+        }
+        let path = c_text(cache.get(field(8)?..)?);
         let Some((folder, name)) = path.unwrap_or("").rsplit_once('/') else { continue };
         let known = folders.iter().position(|it| it.as_os_str() == folder);
         let mut place = known.unwrap_or(folders.len());

@@ -12,5 +12,6 @@ pub mod line;
 pub mod machine;
 pub mod places;
 pub mod target;
+pub mod trust;
 pub mod vendor;
 pub mod version;

@@ -1,10 +1,11 @@
 //! The places that are searched, in order.
 
 use super::file_names::{existing, file_name};
-use super::install::{Install, is_planted};
+use super::install::Install;
 use super::library::LibrarySpec;
 use super::machine::{Machine, Unusable};
 use super::target::Os;
+use super::trust::{Exposure, exposure};
 use super::vendor::Vendor;
 use std::path::{Path, PathBuf};
 
@@ -115,6 +116,7 @@ impl Finder<'_> {
                 let Ok(base) = base else { return places };
                 for pattern in patterns {
                     let found = self.under(&existing(&base, pattern), None);
+                    let found: Vec<_> = found.into_iter().map(Install::guarded).collect();
                     let found = if found.is_empty() { Err(Unusable::NoFolder) } else { Ok(found) };
                     add(&base.join(pattern).to_string_lossy(), found);
                 }
@@ -188,7 +190,8 @@ impl Finder<'_> {
             let link = folder.join(name);
             let real = link.canonicalize().ok().filter(|_| link.is_absolute())?;
             // ccache's link passes the call on along `PATH`.
-            (file_name(&real)?.starts_with(name) && !is_planted(&link)).then_some(real)
+            let is_planted = matches!(exposure(&link, 0), Some(Exposure::Planted(_)));
+            (file_name(&real)?.starts_with(name) && !is_planted).then_some(real)
         })?;
         // The system's own is on every `PATH`, so it tells nothing of what the user wants.
         let root = compiler.ancestors().nth(2).filter(|it| *it != self.machine.root.join("usr"))?;

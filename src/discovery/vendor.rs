@@ -1,10 +1,12 @@
 //! Where a vendor's software is installed, and the folders inside an install.
 //!
-//! A `*` at the end of a folder's name stands for a version. The newest comes first.
+//! A `*` at the end of a folder's name stands for a version, and `**` for any text. The newest comes
+//! first.
 
 use super::library::LibrarySpec;
 use super::line::Line;
 use super::target::Os;
+use std::ffi::CStr;
 
 pub struct Vendor {
     /// The line of its runtime.
@@ -19,9 +21,12 @@ pub struct Vendor {
     pub landmarks: fn() -> Vec<&'static LibrarySpec>,
     /// The library whose version is that of the newest toolkit that the machine can run.
     pub driver: fn() -> Option<&'static LibrarySpec>,
+    /// The function of its runtime that counts the devices.
+    pub device_count: Option<&'static CStr>,
     /// Whether runtimes of two majors disturb each other in one process.
     pub is_one_major_per_process: bool,
-    /// How the names of its toolkit's libraries start, and how those of its driver's do.
+    /// How the names of its toolkit's libraries start, and how those of its driver's do. They are
+    /// in lower case, and without `lib`.
     pub file_prefixes: &'static [&'static str],
     pub driver_prefixes: &'static [&'static str],
     /// The compiler in an install's `bin`, which `PATH` may lead to.
@@ -30,6 +35,8 @@ pub struct Vendor {
     pub variables: &'static [&'static str],
     /// Installs under a Python environment's `site-packages`.
     pub wheels: &'static [&'static str],
+    /// Wheels that have more libraries of those installs.
+    pub annex_wheels: &'static [&'static str],
     /// Installs that sit inside another install's folder.
     pub nested: &'static [&'static str],
     /// An install `A/first/B` keeps more of its libraries in `A/second/B`.
@@ -56,6 +63,7 @@ impl Vendor {
 
     /// Whether a file of this name comes with its toolkit.
     pub fn ships(&self, name: &str) -> bool {
+        let name = name.strip_prefix("lib").unwrap_or(name).to_ascii_lowercase();
         let starts = |prefix: &&str| name.starts_with(prefix);
         self.file_prefixes.iter().any(starts) && !self.driver_prefixes.iter().any(starts)
     }

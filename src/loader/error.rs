@@ -1,6 +1,6 @@
 //! What a program is told when a library cannot be loaded.
 
-use super::wanted::Wanted;
+use crate::discovery::library::LibrarySpec;
 use std::ffi::{CStr, CString};
 use std::fmt;
 use std::path::Path;
@@ -8,33 +8,57 @@ use std::sync::Arc;
 
 /// One place that the search tried, and what came of it.
 pub struct Attempt {
-    pub(super) place: String,
-    pub(super) outcome: String,
+    place: String,
+    outcome: String,
+    /// The place without what led to it.
+    pub(super) short: String,
+    pub(super) fold: Option<Fold>,
+}
+
+/// The line of an error's text that a place shares with others.
+#[derive(Clone, Copy)]
+pub(super) enum Fold {
+    Unset,
+    Absent,
 }
 
 impl Attempt {
+    pub(super) fn new(place: &str, outcome: &str) -> Self {
+        Self {
+            place: place.to_owned(),
+            outcome: outcome.to_owned(),
+            short: place.to_owned(),
+            fold: None,
+        }
+    }
+
+    pub(super) fn at(path: &Path, origin: &str, outcome: &str) -> Self {
+        let path = path.to_string_lossy();
+        Self { place: format!("{path} ({origin})"), ..Self::new(&path, outcome) }
+    }
+
+    pub(super) fn folded(self, fold: Fold) -> Self {
+        Self { fold: Some(fold), ..self }
+    }
+
     /// A variable, a folder or a file.
-    #[inline]
     pub fn place(&self) -> &str {
         &self.place
     }
 
     /// What was found there, or why it was passed over.
-    #[inline]
     pub fn outcome(&self) -> &str {
         &self.outcome
     }
 }
 
 impl fmt::Display for Attempt {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {}", self.place, self.outcome)
     }
 }
 
 impl fmt::Debug for Attempt {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
@@ -53,12 +77,13 @@ pub enum LoadErrorKind {
     /// This program cannot use it, whatever is installed: it has 32 bits, is linked statically, or
     /// holds a library that this one would crash with.
     Unsupported,
-    /// [`load_from`](crate::Library::load_from) was called after another file had been loaded.
+    /// [`load_from`](crate::Library::load_from) was called after another file had been loaded, or
+    /// the process has a part of another copy.
     AlreadyLoaded,
 }
 
-/// A library could not be loaded. Its text says what was wanted, each place tried with the
-/// reason, and the fix.
+/// A library could not be loaded. Its text says what was wanted, why that failed and what to do,
+/// and then which places were tried.
 #[derive(Clone)]
 pub struct LoadError(Arc<Failure>);
 
@@ -71,25 +96,21 @@ struct Failure {
 
 impl LoadError {
     /// The cause.
-    #[inline]
     pub fn kind(&self) -> LoadErrorKind {
         self.0.kind
     }
 
     /// Each place that was tried, in order.
-    #[inline]
     pub fn attempts(&self) -> &[Attempt] {
         &self.0.attempts
     }
 
-    #[inline]
     pub(super) fn as_c_str(&self) -> &CStr {
         &self.0.text
     }
 
-    #[inline]
-    pub(super) fn already_loaded(wanted: &Wanted, given: &Path, open: &Path) -> Self {
-        let (title, given, open) = (wanted.spec.title, given.display(), open.display());
+    pub(super) fn already_loaded(spec: &LibrarySpec, given: &Path, open: &Path) -> Self {
+        let (title, given, open) = (spec.title, given.display(), open.display());
         let text = format!(
             "cannot load {title} from {given}: it is already loaded from {open}.\n\
              Call load_from before any other use of the library."
@@ -97,14 +118,11 @@ impl LoadError {
         Self::new(LoadErrorKind::AlreadyLoaded, text, Vec::new())
     }
 
-    #[inline]
-    pub(super) fn unsupported(wanted: &Wanted, obstacle: &str) -> Self {
-        let text = format!("cannot load {}: {obstacle}", wanted.spec.title);
+    pub(super) fn unsupported(spec: &LibrarySpec, obstacle: &str) -> Self {
+        let text = format!("cannot load {}: {obstacle}", spec.title);
         Self::new(LoadErrorKind::Unsupported, text, Vec::new())
     }
 
-    #[cold]
-    #[inline]
     pub(super) fn new(kind: LoadErrorKind, text: String, attempts: Vec<Attempt>) -> Self {
         let text = match CString::new(text) {
             Ok(text) => text,
@@ -115,7 +133,6 @@ impl LoadError {
 }
 
 impl fmt::Display for LoadError {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.text.to_string_lossy())
     }
@@ -123,7 +140,6 @@ impl fmt::Display for LoadError {
 
 /// The same as `Display`, so that `unwrap` and a `main` that returns it stay readable.
 impl fmt::Debug for LoadError {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }

@@ -2,14 +2,12 @@
 
 use super::loaded::LinkedIn;
 use super::published::Published;
-use super::search::{System, search};
+use super::search::search;
 use super::wanted::Wanted;
-use super::{Accepted, LoadError, LoadedLibrary, os};
+use super::{Accepted, LoadError, LoadedLibrary};
 use crate::discovery::library::LibrarySpec;
-use crate::discovery::machine::Machine;
-use crate::discovery::target::Target;
 use crate::discovery::version::Version;
-use std::ffi::{CStr, OsString, c_void};
+use std::ffi::{CStr, c_void};
 use std::fmt;
 use std::path::Path;
 
@@ -30,13 +28,11 @@ pub struct Library {
 
 impl Library {
     /// What messages call the library, such as "cuBLAS" or "the HIP runtime".
-    #[inline]
     pub fn title(&self) -> &'static str {
         self.shared.wanted.spec.title
     }
 
     /// The `VERSION` of the module that it belongs to.
-    #[inline]
     pub fn bindings(&self) -> Version {
         self.bindings
     }
@@ -47,7 +43,6 @@ impl Library {
     ///
     /// If no usable file was found. The search runs once; later calls give the same error until
     /// [`load_from`](Self::load_from) succeeds.
-    #[inline]
     pub fn load(&self) -> Result<&'static LoadedLibrary, LoadError> {
         self.shared.load().map_err(LoadError::clone)
     }
@@ -62,7 +57,6 @@ impl Library {
     /// # Safety
     ///
     /// The file must be the vendor's library, of the bindings' major. Opening it runs its code.
-    #[inline]
     pub unsafe fn load_from(
         &self,
         path: impl AsRef<Path>,
@@ -71,14 +65,12 @@ impl Library {
     }
 
     /// Whether the library is loaded or can be. It does not say that there is a device.
-    #[inline]
     pub fn is_available(&self) -> bool {
         self.shared.load().is_ok()
     }
 }
 
 impl fmt::Debug for Library {
-    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Library").field(&self.shared.wanted.spec.title).finish()
     }
@@ -121,14 +113,12 @@ impl SharedLibrary {
         self
     }
 
-    #[inline]
     pub fn is_loaded(&self) -> bool {
         self.loaded.get().is_some()
     }
 
-    #[cold]
     pub fn load(&self) -> Result<&'static LoadedLibrary, &'static LoadError> {
-        self.outcome().unwrap_or_else(|| match search(&self.wanted, &this_system(), None) {
+        self.outcome().unwrap_or_else(|| match search(&self.wanted, None) {
             // Of threads that race, the first to publish counts.
             Ok(loaded) => Ok(self.loaded.publish(loaded)),
             Err(error) => self.loaded.get().ok_or(self.failure.publish(error)),
@@ -136,7 +126,6 @@ impl SharedLibrary {
     }
 
     /// Why a function could not be had.
-    #[cold]
     pub fn explanation(&self) -> &CStr {
         match self.load() {
             Ok(_) => c"the loaded library does not export this function",
@@ -144,35 +133,28 @@ impl SharedLibrary {
         }
     }
 
-    #[cold]
     fn outcome(&self) -> Option<Result<&'static LoadedLibrary, &'static LoadError>> {
         if cfg!(links_archives)
             && let (Some(linked_in), None) = (self.linked_in, self.loaded.get())
         {
             self.loaded.publish(LoadedLibrary::in_program(self.wanted, linked_in));
         }
-        self.loaded.get().map(Ok).or_else(|| self.failure.get().map(Err))
+        match self.loaded.get() {
+            Some(loaded) => Some(loaded.refusal().map_or(Ok(loaded), Err)),
+            None => self.failure.get().map(Err),
+        }
     }
 
-    #[inline]
     pub fn load_from(&self, path: &Path) -> Result<&'static LoadedLibrary, LoadError> {
         let loaded = match self.outcome() {
             Some(Ok(loaded)) => loaded,
-            _ => self.loaded.publish(search(&self.wanted, &this_system(), Some(path))?),
+            Some(Err(refusal)) if self.is_loaded() => return Err(refusal.clone()),
+            _ => self.loaded.publish(search(&self.wanted, Some(path))?),
         };
         match (path.canonicalize(), loaded.path().canonicalize()) {
             (Ok(given), Ok(open)) if given == open => Ok(loaded),
             _ if path == loaded.path() => Ok(loaded),
-            _ => Err(LoadError::already_loaded(&self.wanted, path, loaded.path())),
+            _ => Err(LoadError::already_loaded(self.wanted.spec, path, loaded.path())),
         }
     }
-}
-
-#[cold]
-fn this_system() -> System<'static> {
-    /// A set-uid program must not run code that its caller picks.
-    fn variable(name: &str) -> Option<OsString> {
-        if os::is_privileged() { None } else { std::env::var_os(name) }
-    }
-    System::new(Machine { target: Target::RUNNING, variable: &variable, root: Path::new("/") })
 }

@@ -1,6 +1,4 @@
 //! What becomes of a call when the loaded release is not that of the bindings.
-//!
-//! All here is `#[inline]`, so that only a program that needs it has it compiled.
 
 use super::{Library, LoadedLibrary, SharedLibrary};
 use crate::discovery::version::candidates;
@@ -34,9 +32,8 @@ pub(crate) enum Case {
 
 impl Rulings {
     /// The ruling that applies, and its place among those for the symbol.
-    #[inline]
     pub fn find(&self, loaded: &LoadedLibrary, symbol: &CStr) -> Option<(usize, &Ruling)> {
-        let has = |symbol| !loaded.function(symbol).is_null();
+        let has = |symbol| loaded.has(symbol);
         let mut of_symbol = self.list.iter().filter(|it| it.symbol == symbol).enumerate();
         of_symbol.find(|(_, ruling)| match ruling.case {
             Case::Instead(older) => !has(symbol) && has(older),
@@ -48,7 +45,6 @@ impl Rulings {
     }
 
     /// The shipped releases that the library may be. None, if that cannot be told.
-    #[inline]
     fn candidates(&self, loaded: &LoadedLibrary) -> u128 {
         let has_own_numbers = !self.reported.is_empty();
         let known = if has_own_numbers { self.reported } else { self.releases };
@@ -56,7 +52,6 @@ impl Rulings {
     }
 
     /// Says how to get bindings of the loaded release.
-    #[inline]
     fn advice(&self, loaded: &LoadedLibrary) -> Option<String> {
         let line = loaded.wanted.spec.line;
         let release = if self.reported.is_empty() {
@@ -79,12 +74,11 @@ impl Library {
     /// Whether a call of the module's `function` would reach the library, as it is or translated.
     /// The name is looked up as it would be called: `"cuMemAlloc"` asks for `cuMemAlloc_v2`, and
     /// `"hiprtcVersion"` asks hipRTC.
-    #[inline]
     pub fn has(&self, function: &str) -> bool {
         let (owner, symbol) = self.symbol_of(function);
         owner.load().is_ok_and(|loaded| match self.rulings.find(loaded, &symbol) {
             Some((_, ruling)) => !matches!(ruling.case, Case::RefusedOn(_)),
-            None => loaded.has(&symbol),
+            None => loaded.has(&symbol) && !loaded.lacks_device_for(&symbol),
         })
     }
 
@@ -92,7 +86,6 @@ impl Library {
     ///
     /// The function may be missing, or differ in the loaded release, so that it is translated or
     /// refused. The text then names the feature that fits that release.
-    #[inline]
     pub fn explain(&self, function: &str) -> Option<String> {
         let (owner, symbol) = self.symbol_of(function);
         let loaded = match owner.load() {
@@ -102,6 +95,11 @@ impl Library {
         let version = loaded.version().map(|version| format!(" {version}")).unwrap_or_default();
         let library = format!("{}{version}", loaded.wanted.spec.title);
         let what = match self.rulings.find(loaded, &symbol) {
+            None if loaded.lacks_device_for(&symbol) => {
+                return Some(format!(
+                    "`{function}` is refused, because {library} would end the process without a device."
+                ));
+            }
             None if loaded.has(&symbol) => return None,
             None => format!("is missing from {library}"),
             Some((_, Ruling { case, cause, .. })) => match case {
@@ -120,7 +118,6 @@ impl Library {
     }
 
     /// The library and the symbol that a name leads to.
-    #[inline]
     fn symbol_of(&self, function: &str) -> (&'static SharedLibrary, CString) {
         let renamed = |rename: &'static str| rename.strip_prefix(function)?.strip_prefix('=');
         let symbol = self.renames.split_ascii_whitespace().find_map(renamed).unwrap_or(function);

@@ -36,19 +36,12 @@ impl Slot {
     pub const DECIDE: fn(&Self, &SharedLibrary, &CStr, &Rulings, &[*mut c_void]) -> *mut c_void =
         Self::decide;
 
-    #[cold]
     fn resolve(&self, library: &SharedLibrary, symbol: &CStr) -> *mut c_void {
         if self.missing.load(Ordering::Relaxed) {
             return null_mut();
         }
         let Ok(loaded) = library.load() else { return null_mut() };
-        let address = loaded.function(symbol);
-        if address.is_null() {
-            self.missing.store(true, Ordering::Relaxed);
-        } else if loaded.prepare_for(symbol) {
-            self.address.store(address, Ordering::Release);
-        }
-        address
+        self.fill(loaded.callable(symbol))
     }
 
     /// [`cached`](Self::cached), or else [`RESOLVE`](Self::RESOLVE).
@@ -58,7 +51,6 @@ impl Slot {
         if address.is_null() { Self::RESOLVE(self, library, symbol) } else { address }
     }
 
-    #[inline]
     fn decide(
         &self,
         library: &SharedLibrary,
@@ -73,6 +65,10 @@ impl Slot {
         let Some(&address) = ruling.and_then(|(index, _)| translations.get(index)) else {
             return self.resolve(library, symbol);
         };
+        self.fill(address)
+    }
+
+    fn fill(&self, address: *mut c_void) -> *mut c_void {
         self.missing.store(address.is_null(), Ordering::Relaxed);
         self.address.store(address, Ordering::Release);
         address

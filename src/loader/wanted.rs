@@ -1,8 +1,11 @@
 //! The library that a set of bindings needs.
 
-use crate::discovery::library::{Abi, LibrarySpec};
+use super::{OS, os};
+use crate::discovery::file_names::{existing, patterns};
+use crate::discovery::library::{Abi, FileName, LibrarySpec};
 use crate::discovery::vendor::Vendor;
 use crate::discovery::version::{PartialVersion, Version};
+use std::path::{Path, PathBuf};
 
 /// The releases of a library that go with one major of its vendor's toolkit.
 #[derive(Clone, Copy)]
@@ -26,36 +29,46 @@ pub(crate) struct Wanted {
 }
 
 impl Wanted {
-    #[inline]
     pub fn vendor(&self) -> &'static Vendor {
         self.spec.line.vendor
     }
 
-    #[inline]
+    /// Whether it may come from one of several majors.
+    pub fn has_span(&self) -> bool {
+        cfg!(any(feature = "hip_portable", feature = "cuda_portable"))
+            && !self.span.is_empty()
+            && !self.spec.from_system
+    }
+
+    /// Its file names, best first.
+    pub fn names(&self) -> Vec<String> {
+        self.patterns(self.spec.files)
+    }
+
+    /// Those of `files` that apply to it.
+    pub fn patterns(&self, files: &[FileName]) -> Vec<String> {
+        patterns(files, OS, self.spec.abi.number(self.accepted.major))
+    }
+
     pub fn is_per_major(&self) -> bool {
         !matches!(self.spec.abi, Abi::One)
     }
 
-    #[inline]
     pub fn all_accepted(&self) -> &[Accepted] {
         if self.span.is_empty() { std::slice::from_ref(&self.accepted) } else { self.span }
     }
 
     /// Whether a file that shows this version is one of the `accepted`.
-    #[inline]
     pub(super) fn admits(&self, accepted: Accepted, version: PartialVersion) -> bool {
         let fits = |minor| minor >= accepted.oldest_minor && self.minor_serves(minor);
         self.spec.abi.serves(version.major, accepted.major) && version.minor.is_none_or(fits)
     }
 
-    #[inline]
     fn minor_serves(&self, minor: u32) -> bool {
         minor == self.bindings.minor || self.bindings.major >= self.spec.minors_agree_since
     }
 
     /// Why this program can load no such library at all, and the fix.
-    #[cold]
-    #[inline]
     pub fn obstacle(&self) -> Option<&'static str> {
         if !cfg!(target_pointer_width = "64") && !self.vendor().supports_32_bits {
             Some(
@@ -71,4 +84,17 @@ impl Wanted {
             None
         }
     }
+}
+
+/// The files of these patterns beside the library at `path`, one of each name.
+pub(super) fn files_beside(path: &Path, patterns: &[String]) -> Vec<PathBuf> {
+    let (folders, mut files) = (os::folders_of(path), Vec::<PathBuf>::new());
+    for pattern in patterns {
+        for file in folders.iter().flat_map(|folder| existing(folder, pattern)) {
+            if files.iter().all(|it| it.file_name() != file.file_name()) {
+                files.push(file);
+            }
+        }
+    }
+    files
 }

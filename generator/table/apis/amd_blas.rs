@@ -1,7 +1,7 @@
 //! AMD's libraries for dense linear algebra.
 
 use super::amd::{PROVIDER, line};
-use crate::discovery::library::{Abi, LibrarySpec, VersionSource};
+use crate::discovery::library::{Abi, Data, LibrarySpec, VersionSource};
 use crate::discovery::line::VersionMacros::Parts;
 use crate::discovery::target::Os::{Linux, Windows};
 use crate::generator::table::api::{API, Api, PLAIN_C, Reading, Repair};
@@ -22,6 +22,18 @@ const ROCBLAS_STATUS: Option<Status> = Some(Status {
     ..status("rocblas_status", "rocblas_status_success", "rocblas_status_internal_error")
 });
 
+const ROCBLAS_KERNELS: Data = Data {
+    reader: "rocblas.",
+    folders: &[
+        "rocblas",
+        "library",
+        "../rocblas/library",
+        "../Tensile/library",
+        "../../Tensile/library",
+    ],
+    variable: "ROCBLAS_TENSILE_LIBPATH",
+};
+
 const HIPBLAS: Api = Api {
     name: "hipblas",
     title: "hipBLAS",
@@ -38,7 +50,12 @@ const HIPBLAS: Api = Api {
     serves_as: &["cublas"],
     reference: "https://rocm.docs.amd.com/projects/hipBLAS/en/latest/",
     libraries: &[LibrarySpec {
-        files: &[file(Linux, "libhipblas.so.{}"), file(Windows, "hipblas.dll")],
+        files: &[
+            file(Linux, "libhipblas.so.{}"),
+            file(Windows, "hipblas.dll"),
+            file(Windows, "libhipblas.dll"),
+        ],
+        data: Some(&ROCBLAS_KERNELS),
         ..library(
             &line(
                 "hipblas",
@@ -93,6 +110,7 @@ const HIPBLASLT: Api = Api {
             file(Windows, "libhipblaslt.dll"),
             file(Windows, "hipblaslt.dll"),
         ],
+        needing_a_device: &[c"hipblasLtCreate"],
         ..library(
             &line(
                 "hipblaslt",
@@ -124,6 +142,7 @@ const HIPSOLVER: Api = Api {
     reference: "https://rocm.docs.amd.com/projects/hipSOLVER/en/latest/",
     libraries: &[LibrarySpec {
         files: &[file(Linux, "libhipsolver.so.{}"), file(Windows, "hipsolver.dll")],
+        data: Some(&ROCBLAS_KERNELS),
         abi: Abi::Numbered(&[(1, 0), (2, 0), (3, 1)]),
         ..library(
             &line(
@@ -158,6 +177,7 @@ const ROCBLAS: Api = Api {
     reference: "https://rocm.docs.amd.com/projects/rocBLAS/en/latest/",
     libraries: &[LibrarySpec {
         files: &[file(Linux, "librocblas.so.{}"), file(Windows, "rocblas.dll")],
+        data: Some(&ROCBLAS_KERNELS),
         abi: Abi::Numbered(&[(2, 0), (3, 3)]),
         version: VersionSource::Text(c"rocblas_get_version_string"),
         ..library(
@@ -191,6 +211,7 @@ const ROCSOLVER: Api = Api {
     reference: "https://rocm.docs.amd.com/projects/rocSOLVER/en/latest/",
     libraries: &[LibrarySpec {
         files: &[file(Linux, "librocsolver.so.0"), file(Windows, "rocsolver.dll")],
+        data: Some(&ROCBLAS_KERNELS),
         abi: Abi::One,
         version: VersionSource::Text(c"rocsolver_get_version_string"),
         ..library(

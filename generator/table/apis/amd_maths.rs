@@ -88,6 +88,7 @@ const ROCRAND: Api = Api {
     reference: "https://rocm.docs.amd.com/projects/rocRAND/en/latest/",
     libraries: &[LibrarySpec {
         files: &[file(Linux, "librocrand.so.1"), file(Windows, "rocrand.dll")],
+        needing_a_device: &[c"rocrand_destroy_generator"],
         abi: Abi::One,
         version: VersionSource::Writes(c"rocrand_get_version", RAND_NUMBER),
         ..library(
@@ -127,6 +128,7 @@ const HIPRAND: Api = Api {
     reference: "https://rocm.docs.amd.com/projects/hipRAND/en/latest/",
     libraries: &[LibrarySpec {
         files: &[file(Linux, "libhiprand.so.1"), file(Windows, "hiprand.dll")],
+        needing_a_device: &[c"hiprandDestroyGenerator"],
         abi: Abi::One,
         ..library(
             &line(

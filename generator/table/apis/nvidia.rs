@@ -1,7 +1,7 @@
 //! CUDA's driver, runtime and compilers.
 
 use super::nvidia_archives as archives;
-use crate::discovery::library::{Abi, LibrarySpec, SymbolPerMinor, VersionSource};
+use crate::discovery::library::{Abi, FileName, LibrarySpec, SymbolPerMinor, VersionSource};
 use crate::discovery::target::Os::{Linux, Windows};
 use crate::generator::table::api::{API, Api, PLAIN_C, Reading};
 use crate::generator::table::failure::Answer::{NoneCounted, StatusName, StatusText, Value};
@@ -138,12 +138,7 @@ pub const APIS: &[Api] = &[
         reference: "https://docs.nvidia.com/cuda/nvrtc/",
         libraries: &[LibrarySpec {
             title: "NVRTC",
-            files: &[
-                file(Linux, "libnvrtc.so.{}").since(12),
-                file(Linux, "libnvrtc.so.{}.2").until(11),
-                file(Windows, "nvrtc64_{}0_0.dll").since(12),
-                file(Windows, "nvrtc64_{}2_0.dll").until(11),
-            ],
+            files: NVRTC_FILES,
             archives: archives::NVRTC,
             companions: &[
                 file(Linux, "libnvrtc-builtins.so.{}.*"),
@@ -166,7 +161,7 @@ pub const APIS: &[Api] = &[
         reference: "https://docs.nvidia.com/cuda/nvjitlink/",
         libraries: &[LibrarySpec {
             title: "nvJitLink",
-            files: &[file(Linux, "libnvJitLink.so.{}"), file(Windows, "nvJitLink_{}0_0.dll")],
+            files: NVJITLINK_FILES,
             archives: archives::NVJITLINK,
             symbol_per_minor: Some(SymbolPerMinor { linked_in: 12, plain: &["nvJitLinkVersion"] }),
             version: VersionSource::MajorMinor(c"nvJitLinkVersion"),
@@ -183,3 +178,13 @@ pub const APIS: &[Api] = &[
         ..API
     },
 ];
+
+pub const NVRTC_FILES: &[FileName] = &[
+    file(Linux, "libnvrtc.so.{}").since(12),
+    file(Linux, "libnvrtc.so.{}.2").until(11),
+    file(Windows, "nvrtc64_{}0_0.dll").since(12),
+    file(Windows, "nvrtc64_{}2_0.dll").until(11),
+];
+
+pub const NVJITLINK_FILES: &[FileName] =
+    &[file(Linux, "libnvJitLink.so.{}"), file(Windows, "nvJitLink_{}0_0.dll")];

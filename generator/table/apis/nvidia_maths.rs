@@ -1,6 +1,7 @@
 //! NVIDIA's libraries for linear algebra, transforms and random numbers.
 
 use super::nvidia::IN_TOOLKIT;
+use super::nvidia::{NVJITLINK_FILES as NVJITLINK, NVRTC_FILES as NVRTC};
 use super::nvidia_archives as archives;
 use crate::discovery::library::{Abi, LibrarySpec, VersionSource};
 use crate::discovery::target::Os::{Linux, Windows};
@@ -109,6 +110,7 @@ pub const APIS: &[Api] = &[
             archives: archives::CUFFT,
             abi: Abi::Numbered(&[(11, 10), (12, 11), (13, 12)]),
             folders: &["cufft"],
+            needs: &[NVRTC[0], NVRTC[1], NVRTC[2], NVRTC[3], NVJITLINK[0], NVJITLINK[1]],
             version: VersionSource::Property(c"cufftGetProperty"),
             ..IN_TOOLKIT
         }],

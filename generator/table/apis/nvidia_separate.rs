@@ -1,5 +1,6 @@
 //! NVIDIA's libraries that are released apart from the toolkit.
 
+use super::nvidia::NVRTC_FILES as NVRTC;
 use super::nvidia_archives as archives;
 use super::nvidia_maths::SMALL_FLOATS;
 use crate::discovery::library::{FileName, LibrarySpec, VersionSource};
@@ -11,6 +12,7 @@ use crate::generator::table::failure::Answer::{StatusText, Value};
 use crate::generator::table::failure::Calls::Named;
 use crate::generator::table::failure::{Failures, NO_VERSION, Status, status};
 use crate::generator::table::library::{file, library};
+use crate::generator::table::lines::CUDA_NUMBER;
 use crate::generator::table::vendors::NVIDIA;
 
 /// The line of a library whose feature is `name`. The macros are for its major and its minor.
@@ -49,9 +51,11 @@ pub const APIS: &[Api] = &[
             files: &[file(Linux, "libcudnn.so.{}"), file(Windows, "cudnn64_{}.dll")],
             variables: &["CUDNN_PATH"],
             wheels: &["nvidia/cudnn"],
+            per_toolkit: &["*"],
+            toolkit_function: Some(("cudnnGetCudartVersion", CUDA_NUMBER)),
             parts: CUDNN_PARTS,
             folders: &["cublas"],
-            needs: BLAS_LT,
+            needs: &[BLAS_LT[0], BLAS_LT[1], NVRTC[0], NVRTC[1], NVRTC[2], NVRTC[3]],
             version: VersionSource::Property(c"cudnnGetProperty"),
             ..library(
                 &line("cudnn", "cuDNN", &["cudnn_version.h"], &["CUDNN_MAJOR", "CUDNN_MINOR"], 7),
@@ -83,7 +87,7 @@ pub const APIS: &[Api] = &[
         reference: "https://docs.nvidia.com/deeplearning/nccl/user-guide/docs/api.html",
         libraries: &[LibrarySpec {
             files: &[file(Linux, "libnccl.so.{}")],
-            variables: &["NCCL_ROOT"],
+            variables: &["NCCL_ROOT", "NCCL_HOME"],
             wheels: &["nvidia/nccl"],
             archives: archives::NCCL,
             folders: &["nccl"],
@@ -111,7 +115,8 @@ pub const APIS: &[Api] = &[
         reference: "https://docs.nvidia.com/cuda/cutensor/latest/api/",
         libraries: &[LibrarySpec {
             files: &[file(Linux, "libcutensor.so.{}"), file(Windows, "cutensor.dll")],
-            variables: &["CUTENSOR_ROOT"],
+            variables: &["CUTENSOR_ROOT", "CUTENSOR_PATH"],
+            per_toolkit: &["*", "lib/*", "libcutensor/*"],
             wheels: &["cutensor"],
             folders: &["cublas"],
             needs: BLAS_LT,
@@ -148,7 +153,7 @@ pub const APIS: &[Api] = &[
     },
 ];
 
-/// Each comes after those that it needs.
+/// Those that hold its functions, and then whatever engines a release has.
 const CUDNN_PARTS: &[FileName] = &[
     file(Linux, "libcudnn_graph.so.{}").since(9),
     file(Linux, "libcudnn_ops.so.{}").since(9),
@@ -160,6 +165,7 @@ const CUDNN_PARTS: &[FileName] = &[
     file(Linux, "libcudnn_cnn_train.so.{}").since(8).until(8),
     file(Linux, "libcudnn_adv_infer.so.{}").since(8).until(8),
     file(Linux, "libcudnn_adv_train.so.{}").since(8).until(8),
+    file(Linux, "libcudnn_**.so.{}").since(8),
     file(Windows, "cudnn_graph64_{}.dll").since(9),
     file(Windows, "cudnn_ops64_{}.dll").since(9),
     file(Windows, "cudnn_cnn64_{}.dll").since(9),
@@ -170,4 +176,5 @@ const CUDNN_PARTS: &[FileName] = &[
     file(Windows, "cudnn_cnn_train64_{}.dll").since(8).until(8),
     file(Windows, "cudnn_adv_infer64_{}.dll").since(8).until(8),
     file(Windows, "cudnn_adv_train64_{}.dll").since(8).until(8),
+    file(Windows, "cudnn_**64_{}.dll").since(8),
 ];

@@ -1,21 +1,19 @@
 //! What differs between systems in opening a library.
 
-#[cfg_attr(all(target_os = "linux", target_env = "gnu"), path = "namespace.rs")]
-#[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), path = "no_namespace.rs")]
-#[allow(dead_code, reason = "only a build with HIP and OpenCL makes one")]
-mod namespace;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(not(any(unix, windows)), path = "other.rs")]
 mod system;
 
-pub(super) use namespace::Namespace;
+use std::path::{Path, PathBuf};
 pub(super) use system::*;
 
-/// The folder that the file at `path` is really in.
-#[inline]
-pub(super) fn real_folder(path: &std::path::Path) -> Option<std::path::PathBuf> {
-    let mut folder = real_path(path)?;
-    folder.pop();
-    Some(folder)
+/// The folder that the file at `path` is really in, and then that of the link to it. Nix and Spack
+/// join packages by links to single files.
+pub(super) fn folders_of(path: &Path) -> Vec<PathBuf> {
+    let mut folders = Vec::from_iter(real_path(path).and_then(|it| Some(it.parent()?.to_owned())));
+    if let Some(linked) = path.parent().filter(|it| it.is_absolute() && folders != [*it]) {
+        folders.push(linked.to_owned());
+    }
+    folders
 }

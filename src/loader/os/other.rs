@@ -1,18 +1,13 @@
 //! Systems without dynamic libraries, such as WebAssembly. Every library is unavailable.
 
-use super::Namespace;
 use std::ffi::{CStr, c_void};
 use std::path::{Path, PathBuf};
 
 pub struct Handle;
 
 impl Handle {
-    pub fn open(_: &Path, _: Option<&Namespace>) -> Result<Self, String> {
+    pub fn open(_: &Path) -> Result<Self, String> {
         Err("this system has no dynamic libraries".to_owned())
-    }
-
-    pub fn already_open(_: &str, _: Option<&Namespace>) -> Option<Self> {
-        None
     }
 
     pub fn path(&self) -> Option<PathBuf> {
@@ -22,6 +17,18 @@ impl Handle {
     pub fn symbol(&self, _: &CStr) -> *mut c_void {
         std::ptr::null_mut()
     }
+}
+
+pub fn copy_in_process(_: &str) -> Option<PathBuf> {
+    None
+}
+
+pub fn files_in_process() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+pub fn callers() -> Vec<PathBuf> {
+    Vec::new()
 }
 
 pub fn is_privileged() -> bool {
@@ -34,10 +41,6 @@ pub fn first_folders() -> Vec<PathBuf> {
 
 pub fn may_find_in(_: &Path, _: &str) -> bool {
     false
-}
-
-pub fn calling_module() -> Option<PathBuf> {
-    None
 }
 
 pub fn real_path(_: &Path) -> Option<PathBuf> {

@@ -1,10 +1,8 @@
 //! Linux, Android, Apple's systems and the BSDs.
 
-use super::Namespace;
-use crate::discovery::elf::Flaw;
-use crate::discovery::file_names::existing;
 use libc::{RTLD_LOCAL, RTLD_NOLOAD, RTLD_NOW};
-use std::ffi::{CStr, CString, c_int, c_void};
+use std::ffi::{CStr, CString, OsStr, c_int, c_void};
+use std::ops::Range;
 use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 use std::ptr::NonNull;
@@ -19,57 +17,29 @@ unsafe impl Sync for Handle {}
 
 impl Handle {
     /// Opens a full path, or has the system search for a bare name.
-    #[cold]
-    #[inline]
-    pub fn open(path: &Path, namespace: Option<&Namespace>) -> Result<Self, String> {
-        let Ok(name) = &CString::new(path.as_os_str().as_bytes()) else {
-            return Err("not a usable path".to_owned());
-        };
+    pub fn open(path: &Path) -> Result<Self, String> {
         // With lazy binding, a symbol that the library lacks would abort a later call.
-        if let Some(handle) = Self::with_flags(name, namespace, RTLD_NOW | RTLD_LOCAL) {
-            return Ok(handle);
-        }
-        // SAFETY: `dlerror` gives null, or a C string that lasts until this thread's next such call.
+        Self::with_flags(path, RTLD_NOW | RTLD_LOCAL)
+    }
+
+    fn with_flags(path: &Path, flags: c_int) -> Result<Self, String> {
+        let name = CString::new(path.as_os_str().as_bytes()).or(Err("not a usable path"))?;
+        // SAFETY: this runs the initialisers of a vendor's library, found where the search order
+        // allows or vouched for by the caller of `load_from`. `dlerror` gives null, or a C string
+        // that lasts until this thread's next such call.
         let error = unsafe {
+            if let Some(handle) = NonNull::new(libc::dlopen(name.as_ptr(), flags)) {
+                return Ok(Self(handle));
+            }
             let text = libc::dlerror();
-            if text.is_null() { c"" } else { CStr::from_ptr(text) }.to_string_lossy().into_owned()
+            if text.is_null() { c"" } else { CStr::from_ptr(text) }.to_string_lossy()
         };
         // A reason that starts with another name is about a dependency.
-        let reason = error.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&error);
-        // glibc's words for a file that it passes over.
-        let is_foreign = reason.starts_with("wrong ELF class")
-            || (reason == "cannot open shared object file: No such file or directory"
-                && path.is_absolute()
-                && path.exists());
-        Err(if is_foreign { Flaw::Foreign.reason() } else { reason }.to_owned())
-    }
-
-    #[cold]
-    #[inline]
-    pub fn already_open(name: &str, namespace: Option<&Namespace>) -> Option<Self> {
-        let name = CString::new(name.as_bytes()).ok()?;
-        let handle = Self::with_flags(&name, namespace, RTLD_NOW | RTLD_NOLOAD);
-        // SAFETY: it has no conditions. The program must not find this failure there.
-        unsafe { libc::dlerror() };
-        handle
-    }
-
-    #[cold]
-    #[inline]
-    fn with_flags(path: &CStr, namespace: Option<&Namespace>, flags: c_int) -> Option<Self> {
-        let handle = match namespace {
-            Some(namespace) => namespace.open(path, flags),
-            // SAFETY: this runs the initialisers of a vendor's library, found where the search
-            // order allows or vouched for by the caller of `load_from`.
-            None => unsafe { libc::dlopen(path.as_ptr(), flags) },
-        };
-        Some(Self(NonNull::new(handle)?))
+        Err(error.strip_prefix(&format!("{}: ", path.display())).unwrap_or(&error).to_owned())
     }
 
     /// The file that the system opened, where it tells.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    #[cold]
-    #[inline]
     pub fn path(&self) -> Option<PathBuf> {
         /// The start of `struct link_map`, which `libc` lacks.
         #[repr(C)]
@@ -83,18 +53,16 @@ impl Handle {
         unsafe {
             let status =
                 libc::dlinfo(self.0.as_ptr(), libc::RTLD_DI_LINKMAP, (&raw mut map).cast());
-            (status == 0).then(|| path_from(CStr::from_ptr((*map).name)))
+            (status == 0).then(|| OsStr::from_bytes(CStr::from_ptr((*map).name).to_bytes()).into())
         }
     }
 
     #[cfg(not(all(target_os = "linux", target_env = "gnu")))]
-    #[inline]
     pub fn path(&self) -> Option<PathBuf> {
         None
     }
 
     /// The address of a symbol, or null.
-    #[inline]
     pub fn symbol(&self, name: &CStr) -> *mut c_void {
         // SAFETY: the handle is open, and the address is only handed on as a raw pointer.
         unsafe { libc::dlsym(self.0.as_ptr(), name.as_ptr()) }
@@ -102,45 +70,63 @@ impl Handle {
 }
 
 impl Drop for Handle {
-    #[inline]
     fn drop(&mut self) {
         // SAFETY: the handle is open, and no address from it is in use.
         unsafe { libc::dlclose(self.0.as_ptr()) };
     }
 }
 
-#[cfg(target_os = "linux")]
-#[inline]
-fn path_from(text: &CStr) -> PathBuf {
-    std::ffi::OsStr::from_bytes(text.to_bytes()).into()
+/// The open library that the system would give for `name`.
+pub fn copy_in_process(name: &str) -> Option<PathBuf> {
+    let handle = Handle::with_flags(name.as_ref(), RTLD_NOW | RTLD_NOLOAD).ok()?;
+    Some(handle.path().unwrap_or(name.into()))
 }
 
-/// The shared library that this code is in, such as a Python extension. `None` in a program.
+/// The files that have code in the process, by their real paths. Only Linux tells.
+pub fn files_in_process() -> Vec<PathBuf> {
+    mapped_code().into_iter().map(|(_, file)| file).collect()
+}
+
+/// `dl_iterate_phdr` would hold a lock that a child of `fork` never gets.
+fn mapped_code() -> Vec<(Range<usize>, PathBuf)> {
+    let mapping = |line: &[u8]| {
+        let (fields, file) = line.split_at(line.iter().position(|&it| it == b'/')?);
+        let (range, rest) = str::from_utf8(fields).ok()?.split_once(' ')?;
+        let (start, end) = range.split_once('-').filter(|_| rest.starts_with("r-x"))?;
+        let address = |text| usize::from_str_radix(text, 16).ok();
+        Some((address(start)?..address(end)?, OsStr::from_bytes(file).into()))
+    };
+    let maps = std::fs::read("/proc/self/maps").unwrap_or_default();
+    maps.split(|&it| it == b'\n').filter_map(mapping).collect()
+}
+
+/// The shared library that this code is in, if it is in one, and the program.
 #[cfg(target_os = "linux")]
-#[cold]
-#[inline]
-pub fn calling_module() -> Option<PathBuf> {
+pub fn callers() -> Vec<PathBuf> {
+    let (code, own_address) = (mapped_code(), callers as *const c_void);
+    let file_at = |address| code.iter().find(|it| it.0.contains(&address)).map(|it| it.1.clone());
     // SAFETY: any address may be asked about, and a `Dl_info` may be all zeroes. Its name is a C
     // string that lives as long as this code is loaded.
-    unsafe {
-        let [mut own, mut program]: [libc::Dl_info; 2] = std::mem::zeroed();
-        libc::dladdr(calling_module as *const c_void, &mut own);
-        libc::dladdr(libc::getauxval(libc::AT_ENTRY) as *const c_void, &mut program);
-        // A program's name here is whatever started it chose to pass.
-        let is_module = !own.dli_fname.is_null() && own.dli_fbase != program.dli_fbase;
-        is_module.then(|| path_from(CStr::from_ptr(own.dli_fname)))
-    }
+    let (entry, opened_as) = unsafe {
+        let mut own: libc::Dl_info = std::mem::zeroed();
+        let is_known = libc::dladdr(own_address, &mut own) != 0 && !own.dli_fname.is_null();
+        let name = if is_known { CStr::from_ptr(own.dli_fname) } else { c"" };
+        (libc::getauxval(libc::AT_ENTRY) as usize, Path::new(OsStr::from_bytes(name.to_bytes())))
+    };
+    // `current_exe` is `ld.so` for a program that was started through it.
+    let program = file_at(entry).or(std::env::current_exe().ok());
+    let module = file_at(own_address.addr()).filter(|it| Some(it) != program.as_ref());
+    // A module's `$ORIGIN` is the folder of the link to it.
+    let module = module.map(|real| if opened_as.is_absolute() { opened_as.into() } else { real });
+    module.into_iter().chain(program).collect()
 }
 
 #[cfg(not(target_os = "linux"))]
-#[inline]
-pub fn calling_module() -> Option<PathBuf> {
-    None
+pub fn callers() -> Vec<PathBuf> {
+    Vec::from_iter(std::env::current_exe().ok())
 }
 
 /// Whether the program runs with rights that its caller lacks.
-#[cold]
-#[inline]
 pub fn is_privileged() -> bool {
     // SAFETY: these calls have no conditions.
     unsafe {
@@ -159,30 +145,25 @@ pub fn is_privileged() -> bool {
 }
 
 /// The folders that the system searches before the library path.
-#[inline]
 pub fn first_folders() -> Vec<PathBuf> {
     Vec::new()
 }
 
 /// Whether the system could find `name` through `folder`. glibc also looks in subfolders that are
 /// named after the processor's features.
-#[cold]
-#[inline]
 pub fn may_find_in(folder: &Path, name: &str) -> bool {
-    let arch = std::env::consts::ARCH;
-    let mut folders = vec![folder.to_owned()];
-    // Before 2.37 it tries every selection of these, nested in this order.
-    for feature in &["tls", arch, "haswell", "avx512_1", "atomics", arch] {
-        for index in 0..folders.len() {
-            let parent = folders[index].clone();
-            folders.extend(existing(&parent, feature));
-        }
+    fn below(folder: &Path, name: &str, features: &[&str]) -> bool {
+        let Some((first, rest)) = features.split_first() else { return folder.join(name).exists() };
+        let inner = folder.join(first);
+        below(folder, name, rest) || (inner.exists() && below(&inner, name, rest))
     }
-    folder.join("glibc-hwcaps").exists() || folders.iter().any(|folder| folder.join(name).exists())
+    let arch = std::env::consts::ARCH;
+    // Before 2.37 it tries every selection of these, nested in this order.
+    folder.join("glibc-hwcaps").exists()
+        || below(folder, name, &["tls", arch, "haswell", "avx512_1", "atomics", arch])
 }
 
 /// The path with its links resolved.
-#[inline]
 pub fn real_path(path: &Path) -> Option<PathBuf> {
     // Android gives only the bare name, which must not be read against the working directory.
     if path.is_absolute() { path.canonicalize().ok() } else { None }

@@ -1,7 +1,6 @@
 //! Windows. Its own search includes the working directory, so only full paths are opened.
 
-use super::Namespace;
-use crate::loader::NEWEST_PLAUSIBLE_MINOR;
+use crate::discovery::file_names::{file_name, wildcard};
 use libloading::os::windows::{
     LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
 };
@@ -15,53 +14,34 @@ unsafe extern "system" {
     fn GetModuleFileNameW(module: isize, buffer: *mut u16, capacity: u32) -> u32;
     fn GetModuleHandleExW(flags: u32, address: *const c_void, module: *mut isize) -> i32;
     fn GetSystemDirectoryW(buffer: *mut u16, capacity: u32) -> u32;
+    fn K32EnumProcessModules(process: isize, modules: *mut isize, size: u32, used: *mut u32)
+    -> i32;
 }
 
 /// An open library. Dropping it closes it.
-pub struct Handle {
-    library: Library,
-    module: isize,
-}
+pub struct Handle(Library);
 
 impl Handle {
     /// Opens a full path. What the library imports is searched beside it and in System32.
-    pub fn open(path: &Path, _: Option<&Namespace>) -> Result<Self, String> {
+    pub fn open(path: &Path) -> Result<Self, String> {
         let flags = LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR | LOAD_LIBRARY_SEARCH_DEFAULT_DIRS;
         // These flags take backslashes only, which `absolute` gives.
         let path = std::path::absolute(path).map_err(|error| error.to_string())?;
         // SAFETY: this runs the initialisers of a vendor's library, found where the search order
         // allows or vouched for by the caller of `load_from`.
         let library = unsafe { Library::load_with_flags(&path, flags) };
-        library.map(Self::new).map_err(|error| error.source().unwrap_or(&error).to_string())
+        library.map(Self).map_err(|error| error.source().unwrap_or(&error).to_string())
     }
 
-    pub fn already_open(name: &str, _: Option<&Namespace>) -> Option<Self> {
-        let Some((start, end)) = name.split_once('*') else {
-            return Library::open_already_loaded(name).ok().map(Self::new);
-        };
-        // hipRTC's name has the minor, in two digits or in three.
-        (0..=NEWEST_PLAUSIBLE_MINOR).rev().find_map(|minor| {
-            Self::already_open(&format!("{start}{minor:02}{end}"), None)
-                .or_else(|| Self::already_open(&format!("{start}{minor:03}{end}"), None))
-        })
-    }
-
-    fn new(library: Library) -> Self {
-        let module = library.into_raw();
-        // SAFETY: `module` came from `into_raw` just above.
-        Self { library: unsafe { Library::from_raw(module) }, module }
-    }
-
-    /// The file that is open.
+    /// Only a library that was opened by its bare name would have to be asked.
     pub fn path(&self) -> Option<PathBuf> {
-        // SAFETY: the module is open, and the buffer holds `capacity` units.
-        read_path(&|buffer, capacity| unsafe { GetModuleFileNameW(self.module, buffer, capacity) })
+        None
     }
 
     /// The address of a symbol, or null.
     pub fn symbol(&self, name: &CStr) -> *mut c_void {
         // SAFETY: the address is only handed on as a raw pointer.
-        let symbol = unsafe { self.library.get::<*mut c_void>(name) };
+        let symbol = unsafe { self.0.get::<*mut c_void>(name) };
         symbol.map_or(std::ptr::null_mut(), |symbol| *symbol)
     }
 }
@@ -88,16 +68,36 @@ pub fn first_folders() -> Vec<PathBuf> {
     folders
 }
 
-/// The DLL that this code is in, such as a Python extension. `None` in a program.
-pub fn calling_module() -> Option<PathBuf> {
+/// The open DLL of this name, in which a `*` is any text.
+pub fn copy_in_process(name: &str) -> Option<PathBuf> {
+    let pattern = name.to_ascii_lowercase();
+    let fits = |name: &str| wildcard(&pattern, &name.to_ascii_lowercase()).is_some();
+    files_in_process().into_iter().find(|file| file_name(file).is_some_and(fits))
+}
+
+pub fn files_in_process() -> Vec<PathBuf> {
+    const THIS_PROCESS: isize = -1;
+    let (mut modules, mut used) = (vec![0; 8192], 0);
+    let size = size_of_val(&modules[..]) as u32;
+    // SAFETY: the buffer holds `size` bytes.
+    unsafe { K32EnumProcessModules(THIS_PROCESS, modules.as_mut_ptr(), size, &mut used) };
+    modules.into_iter().take(used as usize / size_of::<isize>()).filter_map(file_of).collect()
+}
+
+fn file_of(module: isize) -> Option<PathBuf> {
+    // SAFETY: the buffer holds `capacity` units. For a module that is gone, the call fails.
+    read_path(&|buffer, capacity| unsafe { GetModuleFileNameW(module, buffer, capacity) })
+}
+
+/// The DLL that this code is in, if it is in one, and the program.
+pub fn callers() -> Vec<PathBuf> {
     const FROM_ADDRESS_WITHOUT_A_REFERENCE: u32 = 0x4 | 0x2;
-    let (address, mut module) = (calling_module as *const c_void, 0);
-    // SAFETY: the address is in a loaded module, and the buffer holds `capacity` units.
-    let path = unsafe {
-        GetModuleHandleExW(FROM_ADDRESS_WITHOUT_A_REFERENCE, address, &mut module);
-        read_path(&|buffer, capacity| GetModuleFileNameW(module, buffer, capacity))
-    };
-    path.filter(|path| std::env::current_exe().is_ok_and(|program| program != *path))
+    let (address, mut module) = (callers as *const c_void, 0);
+    // SAFETY: the address is in a loaded module.
+    unsafe { GetModuleHandleExW(FROM_ADDRESS_WITHOUT_A_REFERENCE, address, &mut module) };
+    let mut files = Vec::from_iter(file_of(module).into_iter().chain(std::env::current_exe()));
+    files.dedup();
+    files
 }
 
 pub fn may_find_in(_: &Path, _: &str) -> bool {

@@ -1,106 +1,67 @@
 //! Keeps all of a portable module's libraries to one major of their toolkit.
 
 use super::{Search, search};
-use crate::discovery::library::LibrarySpec;
 use crate::loader::Accepted;
 use crate::loader::sibling::Sibling;
 use crate::loader::wanted::Wanted;
 use std::path::Path;
 
-/// Without a portable module, choosing among majors need not be compiled.
-pub(super) const HAS_SPANS: bool = cfg!(any(feature = "hip_portable", feature = "cuda_portable"));
-
 impl Search<'_> {
-    /// Tries each major that a portable module accepts.
-    #[cold]
-    #[inline]
-    pub(super) fn over_span(&mut self, given: Option<&Path>) {
-        let majors = self.majors_in_order();
-        if !majors.iter().any(|&accepted| self.for_major(accepted, given)) {
-            self.wanted.accepted = majors[0];
-            self.last_resort();
-        }
-        if majors.len() > 1 {
-            self.report.drop_repeats();
-        }
-    }
-
     /// The majors to try, best first. There is at least one.
-    #[cold]
-    #[inline]
-    fn majors_in_order(&self) -> Vec<Accepted> {
-        let span = self.wanted.span;
-        if let Some(settled) = self.settled() {
+    pub(super) fn majors_in_order(&self) -> Vec<Accepted> {
+        if !self.wanted.has_span() {
+            return vec![self.wanted.accepted];
+        } else if let Some((settled, _)) = self.settled() {
             return vec![settled];
         }
-        let mut found: Vec<Accepted> = Vec::new();
-        let mut add = |major: u32| {
-            for &accepted in span {
-                if accepted.toolkit_major == major
-                    && found.iter().all(|it| it.toolkit_major != major)
-                {
-                    found.push(accepted);
-                }
+        let (mut left, mut found) = (self.wanted.span.to_vec(), Vec::new());
+        for install in &self.installs() {
+            if left.len() == 1 {
+                break;
             }
-            found.len() == span.len()
-        };
-        self.installs().any(|install| install.toolkit_majors().iter().any(|&it| add(it)));
-        for accepted in span {
-            add(accepted.toolkit_major);
+            for major in install.toolkit_majors() {
+                found.extend(left.extract_if(.., |it| it.toolkit_major == major));
+            }
         }
+        found.append(&mut left);
         let newest = self.driver_major().unwrap_or(u32::MAX);
-        let (mut served, mut others) = (Vec::new(), Vec::new());
-        for &accepted in &found {
-            if accepted.toolkit_major <= newest { &mut served } else { &mut others }.push(accepted);
-        }
-        served.append(&mut others);
-        served
+        let (served, others): (Vec<_>, _) =
+            found.into_iter().partition(|it| it.toolkit_major <= newest);
+        [served, others].concat()
     }
 
-    /// The major of the first library of the SDK that came into the process.
-    #[inline]
-    pub(super) fn settled(&self) -> Option<Accepted> {
-        Sibling::of(self.wanted.vendor()).iter().find_map(|sibling| {
-            self.wanted.span.iter().find(|it| it.toolkit_major == sibling.toolkit_major).copied()
+    /// For a portable module, the major of the first file of the SDK that shows one, and that file.
+    pub(super) fn settled(&self) -> Option<(Accepted, &'static Path)> {
+        let span = if self.wanted.has_span() { self.wanted.span } else { return None };
+        Sibling::of(self.wanted.vendor()).find_map(|sibling| {
+            let accepted =
+                span.iter().find(|it| Some(it.toolkit_major) == sibling.toolkit_major)?;
+            Some((*accepted, &*sibling.path))
         })
     }
 
     /// Before the first load from a toolkit, records a library of it that the program has opened.
-    #[cold]
-    #[inline]
     pub(super) fn adopt_copies(&self) {
         let (own, vendor) = (self.wanted.spec, self.wanted.vendor());
-        for &accepted in self.wanted.all_accepted() {
-            if own.from_system
-                || Sibling::exists(vendor, accepted.toolkit_major)
-                || (own.is_named_by_toolkit() && self.adopt(own, accepted))
+        let mut specs = (vendor.landmarks)();
+        if own.from_system {
+            return;
+        } else if own.is_named_by_toolkit() {
+            specs.insert(0, own);
+        }
+        for &Accepted { toolkit_major: major, .. } in self.wanted.all_accepted() {
+            let copy = |&spec| Some((spec, self.system.major_in_process(spec, major)?));
+            if !Sibling::of(vendor).any(|it| it.toolkit_major == Some(major))
+                && let Some((spec, path)) = specs.iter().find_map(copy)
             {
-                continue;
-            }
-            for spec in (vendor.landmarks)() {
-                if self.adopt(spec, accepted) {
-                    break;
-                }
+                Sibling::add(spec, &path, Some(major), true);
             }
         }
-    }
-
-    /// Tells whether the process has the library.
-    #[cold]
-    #[inline]
-    fn adopt(&self, spec: &'static LibrarySpec, accepted: Accepted) -> bool {
-        let copy = self.system.major_in_process(spec, accepted.toolkit_major, self.namespace());
-        if let Some(path) = &copy {
-            Sibling::add(&Wanted { spec, accepted, ..self.wanted }, path, true);
-        }
-        copy.is_some()
     }
 
     /// The newest major that the driver serves. Asking does not initialise a GPU.
-    #[inline]
-    fn driver_major(&self) -> Option<u32> {
+    pub(super) fn driver_major(&self) -> Option<u32> {
         let wanted = Wanted { spec: (self.wanted.vendor().driver)()?, span: &[], ..self.wanted };
-        let driver = search(&wanted, self.system, None).ok()?;
-        Some(Box::leak(Box::new(driver)).version()?.major)
+        Some(Box::leak(Box::new(search(&wanted, None).ok()?)).version()?.major)
     }
 }

@@ -1,204 +1,236 @@
-//! Finds the vendor's other files that a library needs.
+//! Finds the other files that a library needs, so that those of one release stay together.
 //!
 //! The system would look for them on the library path first, and some libraries have no run path.
 //! So they are opened beforehand, from the library's own install where that has them.
 
-use super::open::Refusal;
-use super::{OS, Search, os};
-use crate::discovery::elf::{Flaw, flaw_of};
-use crate::discovery::file_names::{existing, patterns};
+use super::Search;
+use super::open::Member;
+use super::refusal::Refusal;
+use crate::discovery::elf::Flaw;
+use crate::discovery::file_names::{existing, file_name, patterns, wildcard};
 use crate::discovery::install::Install;
-use crate::discovery::target::Target;
-use crate::loader::LoadErrorKind;
-use crate::loader::dynamic::{Elf, inspect};
-use crate::loader::wanted::Wanted;
+use crate::discovery::library::LibrarySpec;
+use crate::discovery::target::{Os, Target};
+use crate::loader::binary::inspect;
+use crate::loader::wanted::{Wanted, files_beside};
+use crate::loader::{OS, os};
 use std::path::{Path, PathBuf};
 
-#[derive(Default)]
-pub(super) struct Needs {
-    /// Each comes after those that it needs.
-    pub libraries: Vec<PathBuf>,
-    pub parts: Vec<PathBuf>,
+pub(super) struct Needs<'a> {
+    /// Each comes after those that it imports.
+    pub before: Vec<Member>,
+    /// So do these.
+    pub parts: Vec<Member>,
+    /// An import that the process has from another install, which has the library too.
+    pub apart: Option<PathBuf>,
+    search: Search<'a>,
+    /// The parts that are yet to be put in order.
+    waiting: Vec<Member>,
     /// The names that have been dealt with.
-    names: Vec<String>,
+    seen: Vec<String>,
 }
 
-impl Refusal {
-    #[cold]
-    #[inline]
-    pub(super) fn broken_need(file: &Path, reason: &str) -> Self {
-        Self {
-            reason: format!("it needs {}: {reason}", file.display()),
-            kind: LoadErrorKind::Broken,
-        }
+impl Member {
+    /// A file that is needed. If it is damaged, the library that needs it is refused.
+    fn needed(path: PathBuf) -> Result<Self, Refusal> {
+        let refusal = match inspect(&path) {
+            Ok(Some(binary)) => return Ok(Self { path, binary }),
+            Ok(None) => Refusal::NotALibrary,
+            Err(flaw) => Refusal::Flaw(flaw),
+        };
+        Err(Refusal::Need(path, Box::new(refusal)))
+    }
+
+    pub(super) fn is_named(&self, name: &str) -> bool {
+        file_name(&self.path).is_some_and(|it| it.eq_ignore_ascii_case(name))
     }
 }
 
-/// The file's contents, unless the library that needs it must be refused.
-#[inline]
-fn inspect_need(file: &Path) -> Result<Elf, Refusal> {
-    inspect(file).map_err(|flaw| Refusal::broken_need(file, flaw.reason()))
+/// The parts beside the library at `path`, without those that import a missing one.
+pub(super) fn parts_of(wanted: &Wanted, path: &Path) -> Result<Vec<Member>, Refusal> {
+    let patterns = wanted.patterns(wanted.spec.parts);
+    let files = files_beside(path, &patterns);
+    let is_there = |name: &str| files.iter().any(|file| file.ends_with(name));
+    if let Some(first) = patterns.first().filter(|first| !is_there(first)) {
+        return Err(Refusal::Need(path.with_file_name(first), Box::new(Refusal::Absent)));
+    }
+    let is_missing =
+        |name: &String| !is_there(name) && patterns.iter().any(|it| wildcard(it, name).is_some());
+    let mut parts = Vec::new();
+    for file in &files {
+        let part = Member::needed(file.clone())?;
+        if !part.binary.imports.iter().any(is_missing) {
+            parts.push(part);
+        }
+    }
+    Ok(parts)
+}
+
+impl<'a> Needs<'a> {
+    pub fn of(
+        search: Search<'a>,
+        library: &Member,
+        parts: Vec<Member>,
+        toolkit_major: u32,
+        is_in_process: bool,
+    ) -> Result<Self, Refusal> {
+        let (spec, seen) = (search.wanted.spec, search.wanted.names());
+        let mut needs =
+            Self { before: vec![], parts: vec![], apart: None, search, waiting: parts, seen };
+        if spec.from_system {
+            return Ok(needs);
+        }
+        // The library opens these itself, so a damaged one cannot be passed over.
+        for companion in files_beside(&library.path, &search.wanted.patterns(spec.companions)) {
+            Member::needed(companion)?;
+        }
+        for part in &mut needs.waiting {
+            let held = file_name(&part.path).and_then(|name| search.system.import_in_process(name));
+            match held {
+                // The program has made its choice, and a second copy would not undo it.
+                Some(held) if is_in_process => part.path = held,
+                Some(held) if !is_same(&held, &part.path) => return Err(Refusal::Apart(held)),
+                _ => {}
+            }
+        }
+        needs.add_imports(library)?;
+        while !needs.waiting.is_empty() {
+            needs.add_part(0)?;
+        }
+        let apart = needs.apart.take();
+        for name in patterns(spec.needs, OS, toolkit_major) {
+            needs.add(&name, library)?;
+        }
+        // What is only opened by name is released apart, and says nothing of the library's install.
+        Ok(Self { apart, ..needs })
+    }
+
+    fn add_part(&mut self, index: usize) -> Result<(), Refusal> {
+        let part = self.waiting.remove(index);
+        self.seen.extend(file_name(&part.path).map(str::to_owned));
+        self.add_imports(&part)?;
+        self.parts.push(part);
+        Ok(())
+    }
+
+    fn add_imports(&mut self, user: &Member) -> Result<(), Refusal> {
+        for name in &user.binary.imports {
+            match self.waiting.iter().position(|part| part.is_named(name)) {
+                Some(index) => self.add_part(index)?,
+                None if self.search.is_ours_to_find(name) => self.add(name, user)?,
+                None => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the library `name`, after all that it needs in turn.
+    fn add(&mut self, name: &String, user: &Member) -> Result<(), Refusal> {
+        if self.seen.contains(name) {
+            return Ok(());
+        }
+        self.seen.push(name.clone());
+        let search = self.search;
+        search.check_major(name)?;
+        let own = search.near(name, user);
+        if let Some(held) = search.system.import_in_process(name) {
+            // It stays, but it may have brought in a runtime of another major.
+            let imports = inspect(&held).ok().flatten().unwrap_or_default().imports;
+            imports.iter().try_for_each(|name| search.check_major(name))?;
+            if own.is_some_and(|own| !is_same(&own, &held)) && !search.beside(&held).is_empty() {
+                self.apart = Some(held);
+            }
+        } else if let Some(file) = own.or_else(|| search.elsewhere(name)) {
+            let need = Member::needed(file)?;
+            self.add_imports(&need)?;
+            let companions = search.landmark(name).map_or(vec![], |(spec, major)| {
+                files_beside(&need.path, &patterns(spec.companions, OS, major))
+            });
+            self.before.push(need);
+            for companion in companions {
+                self.before.push(Member::needed(companion)?);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn is_same(one: &Path, other: &Path) -> bool {
+    one.canonicalize().ok() == other.canonicalize().ok()
 }
 
 impl Search<'_> {
-    #[cold]
-    #[inline]
-    pub(super) fn needs_of(&self, path: &Path, elf: &Elf) -> Result<Needs, Refusal> {
-        let mut needs = Needs::default();
-        if !self.wanted.spec.from_system
-            && let Some(folder) = &os::real_folder(path)
-        {
-            self.check_companions(folder)?;
-            self.add_parts(&mut needs, path, folder)?;
-            let Wanted { spec, accepted, .. } = self.wanted;
-            for name in &patterns(spec.needs, OS, accepted.toolkit_major) {
-                self.add_need(&mut needs, name, path, elf)?;
-            }
-            self.add_named(&mut needs, path, elf)?;
-        }
-        Ok(needs)
+    /// Whether an import is looked for here, and not left to the system. For a library that is
+    /// opened by its path, Windows looks only beside it, beside the program and in System32.
+    fn is_ours_to_find(&self, name: &str) -> bool {
+        let is_systems = || {
+            name.starts_with("api-ms-")
+                || os::first_folders().iter().any(|it| it.join(name).exists())
+        };
+        self.wanted.vendor().ships(name) || (OS == Os::Windows && !is_systems())
     }
 
-    /// The library opens these itself, so a damaged one cannot be passed over.
-    #[cold]
-    #[inline]
-    fn check_companions(&self, folder: &Path) -> Result<(), Refusal> {
-        let Wanted { spec, accepted, .. } = self.wanted;
-        for pattern in &patterns(spec.companions, OS, spec.abi.number(accepted.major)) {
-            for file in &existing(folder, pattern) {
-                inspect_need(file)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// `folder` is the one that the library at `path` is really in.
-    #[cold]
-    #[inline]
-    fn add_parts(&self, needs: &mut Needs, path: &Path, folder: &Path) -> Result<(), Refusal> {
-        let Wanted { spec, accepted, .. } = self.wanted;
-        let names = || patterns(spec.parts, OS, spec.abi.number(accepted.major));
-        needs.names = names();
-        for name in &names() {
-            let mut part = folder.join(name);
-            if !part.exists() && path.with_file_name(name).exists() {
-                part = path.with_file_name(name);
-            }
-            if !part.exists() {
-                return Err(Refusal::broken_need(&part, "no such file"));
-            }
-            self.add_named(needs, &part, &inspect_need(&part)?)?;
-            needs.parts.push(part);
-        }
-        Ok(())
-    }
-
-    /// Adds the vendor's libraries that `file` names.
-    #[cold]
-    #[inline]
-    fn add_named(&self, needs: &mut Needs, file: &Path, elf: &Elf) -> Result<(), Refusal> {
-        for name in &elf.needed {
-            if self.wanted.vendor().ships(name) {
-                self.add_need(needs, name, file, elf)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Adds the library `name`, which `user` needs, after all that it needs in turn.
-    #[cold]
-    #[inline]
-    fn add_need(
-        &self,
-        needs: &mut Needs,
-        name: &String,
-        user: &Path,
-        elf: &Elf,
-    ) -> Result<(), Refusal> {
-        if needs.names.contains(name) {
-            return Ok(());
-        }
-        self.check_major(name)?;
-        needs.names.push(name.clone());
-        if let Some(copy) = &self.system.copy_in_process(name, self.namespace()) {
-            // It stays, but it may have brought in a runtime of another major.
-            if let Ok(its) = &inspect(copy) {
-                for name in &its.needed {
-                    self.check_major(name)?;
-                }
-            }
-        } else if let Some(found) = self.locate(name, user, elf) {
-            self.add_named(needs, &found, &inspect_need(&found)?)?;
-            needs.libraries.push(found);
-        }
-        Ok(())
-    }
-
-    /// The first sound file of that name, or else the first damaged one. If there is none at all,
-    /// the system is left to look.
-    #[cold]
-    #[inline]
-    fn locate(&self, name: &str, user: &Path, elf: &Elf) -> Option<PathBuf> {
+    /// The file of that name that belongs with `user`, be it sound or not.
+    fn near(&self, name: &str, user: &Member) -> Option<PathBuf> {
         let (spec, vendor) = (self.wanted.spec, self.wanted.vendor());
-        let mut found = None;
-        // It tells whether the file that it has found is sound.
-        let mut look_in = |install: &Install| {
-            for folder in &install.folders_of(spec) {
-                for file in &existing(folder, name) {
-                    match flaw_of(file, Target::RUNNING) {
-                        _ if install.exposes(file) => {}
-                        None => {
-                            found = Some(file.clone());
-                            return true;
-                        }
-                        Some(Flaw::NotAFile | Flaw::CutShort) if found.is_none() => {
-                            found = Some(file.clone());
-                        }
-                        Some(_) => {}
-                    }
-                }
-            }
-            false
-        };
-        let mut look_near = |folder: &Path| {
-            folder.is_absolute()
-                && look_in(&Install::holding(vendor, Target::RUNNING, folder, spec))
-        };
-        let is_found = matches!(&os::real_folder(user), Some(folder) if look_near(folder))
-            || matches!(user.parent(), Some(folder) if look_near(folder))
-            || elf.run_path.iter().any(|folder| look_near(folder));
-        if !is_found {
-            self.installs().any(|install| look_in(&install));
+        // What lies beside a library is trusted as that library is.
+        let mut installs: Vec<_> = os::folders_of(&user.path)
+            .iter()
+            .map(|it| Install::only(vendor, Target::RUNNING, it))
+            .collect();
+        installs.append(&mut self.installs_of(&user.path));
+        for folder in user.binary.run_path.iter().filter(|it| it.is_absolute()) {
+            installs.push(Install::holding(vendor, Target::RUNNING, folder, spec));
         }
-        found
+        self.copies(name, &installs).into_iter().next()
     }
 
-    /// Refuses a library that needs `name`, if that is a runtime which would disturb another.
-    #[cold]
-    #[inline]
-    fn check_major(&self, name: &str) -> Result<(), Refusal> {
-        let vendor = self.wanted.vendor();
-        if !vendor.is_one_major_per_process {
-            return Ok(());
-        }
-        let needed = (vendor.landmarks)().iter().find_map(|spec| spec.version_in_name(OS, name));
-        let Some(needed) = needed else { return Ok(()) };
-        let refusal = |holder: &str, major: u32| {
-            let reason = format!("it needs {name}, and {holder} {} {major}", vendor.toolkit.title);
-            Err(Refusal { reason, kind: LoadErrorKind::OtherMajor })
-        };
-        let own = self.wanted.accepted.toolkit_major;
-        if needed.major != own {
-            return refusal("the bindings are for", own);
-        }
-        let runtime = |major| self.system.runtime_in_process(vendor, major, self.namespace());
-        if runtime(own).is_none() {
-            for other in vendor.toolkit.plausible_majors.clone() {
-                if runtime(other).is_some() {
-                    return refusal("this process already has", other);
-                }
+    /// The first sound file of that name, or else the first damaged one.
+    fn elsewhere(&self, name: &str) -> Option<PathBuf> {
+        let copies = self.copies(name, &self.installs());
+        copies.iter().find(|it| matches!(inspect(it), Ok(Some(_)))).or(copies.first()).cloned()
+    }
+
+    fn copies(&self, name: &str, installs: &[Install]) -> Vec<PathBuf> {
+        let mut copies = Vec::new();
+        for install in installs {
+            for folder in &install.folders_of(self.wanted.spec) {
+                copies.extend(existing(folder, name).into_iter().find(|file| {
+                    install.exposure(file).is_none()
+                        && !matches!(inspect(file), Err(Flaw::Stub | Flaw::Foreign))
+                }));
             }
         }
-        Ok(())
+        copies
+    }
+
+    /// The runtime or compiler that has this name, and the major of its toolkit.
+    pub(super) fn landmark(&self, name: &str) -> Option<(&'static LibrarySpec, u32)> {
+        let landmarks = (self.wanted.vendor().landmarks)();
+        landmarks.iter().find_map(|&spec| Some((spec, spec.version_in_name(OS, name)?.major)))
+    }
+
+    /// Refuses a library that imports `name`, if that is a runtime which would disturb another.
+    fn check_major(&self, name: &str) -> Result<(), Refusal> {
+        let (vendor, own) = (self.wanted.vendor(), self.wanted.accepted.toolkit_major);
+        let Some((_, needed)) = self.landmark(name).filter(|_| vendor.is_one_major_per_process)
+        else {
+            return Ok(());
+        };
+        let is_loaded = |&major: &u32| self.system.runtime_in_process(vendor, major).is_some();
+        let (holder, major) = if needed != own {
+            ("the bindings are for", own)
+        } else {
+            match vendor.toolkit.plausible_majors.clone().find(is_loaded) {
+                Some(other) if !is_loaded(&own) => ("this process already has", other),
+                _ => return Ok(()),
+            }
+        };
+        Err(Refusal::OtherRuntime {
+            import: name.to_owned(),
+            holder,
+            toolkit: vendor.toolkit.title,
+            major,
+        })
     }
 }

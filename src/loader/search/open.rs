@@ -1,108 +1,90 @@
-//! Judges one file, and opens it.
+//! Opens a library with what it needs.
 
-use super::{OS, Opened, Search, conflict, os};
-use crate::discovery::elf::Flaw;
-use crate::loader::LoadErrorKind;
-use crate::loader::dynamic::{Elf, inspect};
-use std::path::Path;
+use super::refusal::Refusal;
+use crate::discovery::trust::exposure;
+use crate::loader::binary::Binary;
+use crate::loader::loaded::Files;
+use crate::loader::os::{self, Handle};
+use crate::loader::system::System;
+use crate::loader::wanted::Wanted;
+use crate::loader::{LoadedLibrary, OS};
+use std::path::{Path, PathBuf};
 
-pub(super) const OTHER_MAJOR: &str = "of another major version";
-
-/// Why a file was passed over.
-pub(super) struct Refusal {
-    pub reason: String,
-    /// What the error is, if no other file will do.
-    pub kind: LoadErrorKind,
+pub(super) struct Plan {
+    pub wanted: Wanted,
+    /// `None` unless the files show it.
+    pub toolkit_major: Option<u32>,
+    /// The program chose the file, by linking or loading it itself.
+    pub is_chosen: bool,
+    pub before: Vec<Member>,
+    pub library: Member,
+    pub parts: Vec<Member>,
 }
 
-impl Refusal {
-    #[inline]
-    pub fn new(kind: LoadErrorKind, reason: &str) -> Self {
-        Self { reason: reason.to_owned(), kind }
+/// A file of a plan.
+pub(super) struct Member {
+    pub path: PathBuf,
+    pub binary: Binary,
+}
+
+impl Plan {
+    pub fn open(&self, system: &System) -> Result<LoadedLibrary, Refusal> {
+        let (Wanted { spec, accepted, .. }, mut needs) = (self.wanted, Vec::new());
+        // One that cannot be opened alone may still be with the library, whose run path it inherits.
+        for need in &self.before {
+            let handle = need.open(system, &mut needs);
+            needs.extend(handle.ok());
+        }
+        let library = self.library.open(system, &mut needs)?;
+        let (mut parts, mut missing) = (Vec::new(), self.wanted.patterns(spec.parts));
+        for part in &self.parts {
+            match part.open(system, &mut needs) {
+                Ok(handle) => parts.push(handle),
+                // All the others need the first.
+                Err(refusal) if parts.is_empty() => {
+                    return Err(Refusal::Need(part.path.clone(), Box::new(refusal)));
+                }
+                Err(_) => continue,
+            }
+            missing.retain(|name| !part.is_named(name) && !name.contains('*'));
+        }
+        let files = Files { library, parts, lacks_parts: !missing.is_empty(), _needs: needs };
+        let loaded = LoadedLibrary::in_files(self.wanted, files, self.library.path.clone());
+        // Where not all of a major will do and the name does not tell, only the library can.
+        if accepted.oldest_minor > 0
+            && spec.version_of_file(OS, loaded.path()).is_none_or(|it| it.minor.is_none())
+            && let Some(version) = loaded.version()
+            && !self.wanted.admits(accepted, version.into())
+        {
+            return Err(Refusal::Version(version.into()));
+        }
+        Ok(loaded)
     }
 }
 
-impl From<Flaw> for Refusal {
-    #[cold]
-    #[inline]
-    fn from(flaw: Flaw) -> Self {
-        let kind = match flaw {
-            Flaw::NotAFile | Flaw::CutShort => LoadErrorKind::Broken,
-            Flaw::Stub | Flaw::Foreign => LoadErrorKind::NotFound,
+impl Member {
+    /// The system follows all of a file's run path, also into the working directory. Where that
+    /// could happen, its imports are opened first and added to `imports`.
+    fn open(&self, system: &System, imports: &mut Vec<Handle>) -> Result<Handle, Refusal> {
+        let Binary { run_path, imports: names, .. } = &self.binary;
+        let is_own = |folder: &Path| self.path.parent().is_some_and(|own| folder.starts_with(own));
+        let is_safe = |folder: &&PathBuf| {
+            folder.is_absolute() && (is_own(folder) || exposure(folder, 0).is_none())
         };
-        Self::new(kind, flaw.reason())
-    }
-}
-
-impl Search<'_> {
-    /// Opens `path` with all that it needs, notes what came of it, and tells whether it is open.
-    #[cold]
-    #[inline]
-    pub(super) fn open(&mut self, origin: &str, path: &Path) -> bool {
-        match self.try_open(path) {
-            Ok(handle) => {
-                self.report.note_path(origin, path, "loaded");
-                self.opened = Some(Opened { handle, path: path.to_owned() });
-            }
-            Err(refusal) => {
-                self.report.note_path(origin, path, &refusal.reason);
-                self.report.note_fault(refusal.kind, path);
+        if !run_path.iter().all(|it| is_safe(&it)) {
+            for name in names.iter().filter(|name| system.import_in_process(name).is_none()) {
+                let mut files = run_path.iter().filter(is_safe).map(|folder| folder.join(name));
+                match Handle::open(&files.find(|it| it.is_file()).unwrap_or(name.into())) {
+                    Ok(handle) => imports.push(handle),
+                    Err(reason)
+                        if run_path.iter().any(|it| !is_safe(&it) && os::may_find_in(it, name)) =>
+                    {
+                        return Err(Refusal::Need(name.into(), Box::new(Refusal::System(reason))));
+                    }
+                    Err(_) => {}
+                }
             }
         }
-        self.opened.is_some()
-    }
-
-    /// The checks that need only the file itself.
-    #[cold]
-    #[inline]
-    pub(super) fn judge(&mut self, path: &Path) -> Result<Elf, Refusal> {
-        // Where the system tells only a name, that must not be read against the working directory.
-        if !path.is_absolute() && path.parent().unwrap_or(Path::new("")).as_os_str().is_empty() {
-            return Ok(Elf::default());
-        }
-        let (spec, elf) = (self.wanted.spec, inspect(path)?);
-        let by_soname = spec.version_in_name(OS, elf.soname.as_deref().unwrap_or(""));
-        for &version in &[spec.version_of_file(OS, path), by_soname] {
-            if matches!(version, Some(it) if !self.wanted.admits(self.wanted.accepted, it)) {
-                self.report.note_version(&self.wanted, version, path);
-                return Err(Refusal::new(LoadErrorKind::NotFound, OTHER_MAJOR));
-            }
-        }
-        Ok(elf)
-    }
-
-    #[inline]
-    pub(super) fn choose_namespace(&self, path: &Path) -> Result<(), Refusal> {
-        conflict::prepare(self.wanted.vendor(), path, self.system)
-            .map_err(|reason| Refusal::new(LoadErrorKind::Unsupported, reason))
-    }
-
-    #[cold]
-    #[inline]
-    fn try_open(&mut self, path: &Path) -> Result<os::Handle, Refusal> {
-        let elf = self.judge(path)?;
-        self.choose_namespace(path)?;
-        let needs = self.needs_of(path, &elf)?;
-        let open = |file: &Path| os::Handle::open(file, self.namespace());
-        // If one of these fails and matters, so does the library, with the system's reason.
-        let mut others = Vec::new();
-        for library in &needs.libraries {
-            if let Ok(handle) = open(library) {
-                others.push(handle);
-            }
-        }
-        let handle = match open(path) {
-            Ok(handle) => handle,
-            Err(reason) if reason == Flaw::Foreign.reason() => return Err(Flaw::Foreign.into()),
-            Err(reason) => return Err(Refusal { reason, kind: LoadErrorKind::Broken }),
-        };
-        for part in &needs.parts {
-            match open(part) {
-                Ok(handle) => others.push(handle),
-                Err(reason) => return Err(Refusal::broken_need(part, &reason)),
-            }
-        }
-        std::mem::forget(others);
-        Ok(handle)
+        Handle::open(&self.path).map_err(Refusal::System)
     }
 }

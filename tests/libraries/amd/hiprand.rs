@@ -1,4 +1,4 @@
-//! hipRAND. Without a device, `hiprandDestroyGenerator` would end the process.
+//! hipRAND. Without a device, a generator cannot be destroyed.
 
 use super::device::{self, Buffer};
 use gpu_sys::hiprand::*;

@@ -4,7 +4,7 @@
 
 use super::store::Store;
 use crate::build::{self, rows::PORTABLE};
-use crate::discovery::library::{Abi, FileName, LibrarySpec, SymbolPerMinor, VersionSource};
+use crate::discovery::library::{Abi, Data, FileName, LibrarySpec, SymbolPerMinor, VersionSource};
 use crate::discovery::line::{Line, Numbering, VersionMacros};
 use crate::discovery::vendor::Vendor;
 use crate::discovery::version::Encoding;
@@ -74,7 +74,7 @@ fn outlines(apis: &[build::api::Api]) -> String {
 }
 
 /// A row for each module that a feature adds. Its kind says where: in the crate, in the numbered
-/// modules of a line, in a portable module or in `cuda_on_hip`.
+/// modules of a line, in a portable module, in `cuda_on_hip` or in every module of an API.
 fn features(store: &Store, apis: &[build::api::Api]) -> Result<String> {
     let mut text = String::new();
     let mut add = |place: &str, feature: &str, module: &str| {
@@ -88,6 +88,7 @@ fn features(store: &Store, apis: &[build::api::Api]) -> Result<String> {
         tops.extend(store.releases(line)?.into_iter().map(|it| line.feature(it)));
     }
     tops.iter().for_each(|feature| add("crate", feature, feature));
+    add("in_hip", "cuda_on_hip", "cuda_on_hip");
     for api in apis {
         let (name, line, toolkit) = (api.name, api.line(), api.line().vendor.toolkit);
         add("crate", name, name);
@@ -178,9 +179,10 @@ fn vendor_source(vendor: &Vendor) -> String {
         supports_32_bits, win32_convention,
         landmarks: format!("|| vec![{}]", landmarks().into_iter().map(reference).collect::<Vec<_>>().join(", ")),
         driver: driver().map_or("|| None".to_owned(), |it| format!("|| Some({})", reference(it))),
+        device_count: device_count.map_or("None".to_owned(), |name| format!("Some(c{name:?})")),
         is_one_major_per_process, file_prefixes: slice(file_prefixes),
         driver_prefixes: slice(driver_prefixes), compiler, variables: slice(variables),
-        wheels: slice(wheels), nested: slice(nested), annexes: slice(annexes),
+        wheels: slice(wheels), annex_wheels: slice(annex_wheels), nested: slice(nested), annexes: slice(annexes),
         unix_defaults: slice(unix_defaults), windows_defaults: slice(windows_defaults),
         unix_libraries: slice(unix_libraries), windows_libraries: slice(windows_libraries),
         includes: slice(includes), headers: slice(headers), device_includes: slice(device_includes),
@@ -232,8 +234,14 @@ fn library_source(spec: &LibrarySpec) -> String {
             Abi::Numbered(pairs) => format!("Abi::Numbered(&{pairs:?})"),
         },
         minors_agree_since, variables: slice(variables), wheels: slice(wheels),
-        folders: slice(folders), parts: file_names(parts), needs: file_names(needs),
+        folders: slice(folders), per_toolkit: slice(per_toolkit),
+        toolkit_function: toolkit_function.map_or("None".to_owned(), |(name, it)| format!("Some(({name:?}, {}))", encoding(it))),
+        parts: file_names(parts), needs: file_names(needs),
         companions: file_names(companions), companions_needed_by: slice(companions_needed_by),
+        data: data.map_or("None".to_owned(), |Data { reader, folders, variable }| {
+            format!("Some(&Data {{ reader: {reader:?}, folders: &{folders:?}, variable: {variable:?} }})")
+        }),
+        needing_a_device: format!("&[{}]", needing_a_device.iter().map(|name| format!("c{name:?},")).collect::<String>()),
         from_system,
         symbol_per_minor: symbol_per_minor.as_ref().map_or("None".to_owned(), |SymbolPerMinor { linked_in, plain }| {
             format!("Some(SymbolPerMinor {{ linked_in: {linked_in}, plain: &{plain:?} }})")

@@ -48,10 +48,18 @@ fn needed_of_vendors(program: &Path) -> Result<Vec<String>> {
     Ok(needed)
 }
 
-/// With Rust's default linker and with GNU's, which treat the archives' constructors differently.
+/// With Rust's default linker, GNU's and mold, which treat the archives' constructors differently.
 fn static_compilers_make_a_cubin_with_no_toolkit_at_run_time() -> Outcome {
     let link = "nvrtc:static, cudart:static,nvjitlink : static";
-    for linker in ["", "println!(\"cargo::rustc-link-arg=-fuse-ld=bfd\")"] {
+    for name in ["lld", "bfd", "mold"] {
+        if name == "mold" && !process::on_path(name) {
+            return skip("needs mold");
+        }
+        let linker = if name == "lld" {
+            String::new()
+        } else {
+            format!("println!(\"cargo::rustc-link-arg=-fuse-ld={name}\")")
+        };
         let built = user(&["cudart", "nvrtc", "nvjitlink"], link)
             .sdk(&fetch::cached("static-12.8")?)
             .file("build.rs", format!("fn main() {{ {linker} }}"))

@@ -11,6 +11,7 @@ use xtask::harness::{Outcome, Trial, skip};
 use xtask::scratch::{Built, Scratch};
 use xtask::{fetch, process, tests};
 
+const WINDOWS: &str = "x86_64-pc-windows-gnu";
 const MINGW: &str = "x86_64-w64-mingw32-gcc";
 
 pub fn trials() -> Vec<Trial> {
@@ -18,6 +19,7 @@ pub fn trials() -> Vec<Trial> {
         nvvm_and_nvrtc_compile_on_aarch64,
         windows_finds_and_runs_libraries,
         windows_links_without_import_libraries,
+        every_library_of_the_windows_wheels_loads_with_nothing_on_the_path,
         every_api_checks_for_windows_msvc,
     ]
 }
@@ -32,7 +34,11 @@ fn require(programs: &[&str]) -> Outcome {
 /// The probe for every API, with the bindings of HIP 7.2 and CUDA 13.0.
 fn probe_for(target: &str) -> Result<Scratch> {
     let features = [&ALL_APIS[..], &["hip_53211", "cuda_13000"]].concat();
-    Ok(probe::scratch(&features, ALL_SUBJECTS).sdk(&fetch::cached("rust-cross")?).target(target))
+    let features = [&features[..], &["hipblas", "cudnn", "nvml"]].concat();
+    let subjects = format!(
+        "{ALL_SUBJECTS} hipblas: library(hipblas), cudnn: library(cudnn), nvml: library(nvml)"
+    );
+    Ok(probe::scratch(&features, &subjects).sdk(&fetch::cached("rust-cross")?).target(target))
 }
 
 fn nvvm_and_nvrtc_compile_on_aarch64() -> Outcome {
@@ -63,12 +69,15 @@ struct Wine {
 
 impl Wine {
     fn build(linked: &str) -> Result<Self> {
+        Self::of(probe_for(WINDOWS)?.env("GPU_SYS_LINK", linked))
+    }
+
+    fn of(program: Scratch) -> Result<Self> {
         require(&[MINGW, "wine"])?;
-        let built = probe_for("x86_64-pc-windows-gnu")?
+        let built = program
             .arg("-Zbuild-std=std,panic_abort")
             .env("RUSTC_BOOTSTRAP", "1")
             .env("CARGO_PROFILE_DEV_PANIC", "abort")
-            .env("GPU_SYS_LINK", linked)
             .build()?;
         // Rust's standard library imports this, and Wine 8 lacks it.
         let random = "#include <stddef.h>\nint ProcessPrng(char *out, size_t size) \
@@ -122,6 +131,8 @@ fn windows_finds_and_runs_libraries() -> Outcome {
     let wine = Wine::build("")?;
     nvvm_and_nvrtc_compile(&wine, &windows_path(sdk.root()))?;
     hip_is_found_with_what_it_needs(&wine)?;
+    amds_wheels_and_nvidias_installers_are_found(&wine)?;
+    no_damage_to_a_dll_makes_its_reader_panic(&wine)?;
     working_directory_is_never_used(&wine)
 }
 
@@ -136,7 +147,7 @@ fn nvvm_and_nvrtc_compile(wine: &Wine, root: &str) -> Outcome {
     let [_, attempts] =
         wine.probe().ask([&format!("process set PATH={folder}"), "cuda attempts"])?;
     let program = windows_path(wine.built.executable.with_file_name(""));
-    assert_says(&attempts, &[program.trim_end_matches('\\'), "system32", &folder, "Program Files"]);
+    assert_says(&attempts, &[program.trim_end_matches('\\'), &folder, "Program Files", "system32"]);
     let [_, nvrtc, hip] =
         wine.probe().ask([&format!("process set PATH={folder}"), "nvrtc load", "hip call"])?;
     assert_eq!([nvrtc, hip], [&format!(r"{folder}\nvrtc64_130_0.dll"), "303 0"]);
@@ -172,6 +183,81 @@ fn hip_is_found_with_what_it_needs(wine: &Wine) -> Outcome {
 
     let [_, loaded] = wine.probe().ask([&format!("process open {compiler}"), "hiprtc load"])?;
     assert_eq!(loaded, compiler);
+    Ok(())
+}
+
+fn amds_wheels_and_nvidias_installers_are_found(wine: &Wine) -> Outcome {
+    let (tree, packages) = (Tree::new()?, "venv/Lib/site-packages");
+    let hip = format!("{packages}/_rocm_sdk_core/bin/amdhip64_7.dll");
+    stand_in(&tree, &hip, &["imported"])?;
+    let blas =
+        tree.prepare(&format!("{packages}/_rocm_sdk_libraries_gfx1151/bin/libhipblas.dll"))?;
+    dll(
+        &blas,
+        "int imported(void); int use(void) { return imported(); }",
+        &[&tree.prepare(&hip)?],
+    )?;
+    let loaded =
+        wine.probe().env("VIRTUAL_ENV", windows_path(tree.at("venv"))).ask(["hipblas load"])?;
+    assert_eq!(loaded, [windows_path(blas)]);
+
+    let cudnn = |toolkit: &str| {
+        stand_in(
+            &tree,
+            &format!("NVIDIA/CUDNN/v9.7/bin/{toolkit}/cudnn_graph64_9.dll"),
+            &["unused"],
+        )?;
+        stand_in(&tree, &format!("NVIDIA/CUDNN/v9.7/bin/{toolkit}/cudnn64_9.dll"), &["unused"])
+    };
+    let (_, fitting) = (cudnn("14.0")?, cudnn("13.0/x64")?);
+    let nvml = stand_in(&tree, "NVIDIA Corporation/NVSMI/nvml.dll", &["unused"])?;
+    let folder = format!("process set ProgramFiles={}", windows_path(tree.root()));
+    assert_eq!(wine.probe().ask([&folder, "cudnn load", "nvml load"])?[1..], [fitting, nvml]);
+    Ok(())
+}
+
+/// Each copy is read, and then refused for the cut-off NVRTC beside it, so that it is never opened.
+fn no_damage_to_a_dll_makes_its_reader_panic(wine: &Wine) -> Outcome {
+    let tree = Tree::new()?;
+    let whole = tree.prepare("cudnn_graph64_9.dll")?;
+    dll(&whole, "long long cudnnGetCudartVersion(void) { return 13000; }", &[Path::new("-s")])?;
+    let whole = fs::read(whole)?;
+    tree.file("nvrtc64_130_0.dll", &whole[..2000])?;
+    let step = |seed: usize| {
+        tree.file(
+            &format!("{seed}.dll"),
+            tree::damaged(&whole, fastrand::Rng::with_seed(seed as u64)),
+        )
+        .unwrap();
+        format!("cudnn from {seed}.dll")
+    };
+    let steps: [_; 300] = std::array::from_fn(step);
+    let errors = wine.probe().current_dir(tree.root()).ask(steps.each_ref().map(String::as_str))?;
+    let read = errors.iter().filter(|error| error.contains("nvrtc64_130_0.dll")).count();
+    assert!((30..300).contains(&read), "the damage must reach later steps too: {read}");
+    Ok(())
+}
+
+fn every_library_of_the_windows_wheels_loads_with_nothing_on_the_path() -> Outcome {
+    const APIS: &str = "cudart nvrtc nvjitlink nvvm cublas cublaslt cufft curand cusparse cusolver cusolvermg nvtx nvfatbin cudnn cutensor";
+    for (source, toolkit) in
+        [("wheels-12.9-windows", "cuda_12090"), ("wheels-13.0-windows", "cuda_13000")]
+    {
+        let (sdk, cross) = (fetch::cached(source)?, fetch::cached("rust-cross")?);
+        let program = Scratch::new("wheels")
+            .default_features(false)
+            .features(APIS.split(' ').chain([toolkit, "cudnn_9_20"]));
+        let wine =
+            Wine::of(program.main(include_str!("programs/wheels.rs")).sdk(&cross).target(WINDOWS))?;
+        // Each has a process of its own, so that none finds its imports loaded.
+        for index in 0..APIS.split(' ').count() {
+            let mut probe = wine.probe();
+            let file = process::stdout(
+                probe.env("VIRTUAL_ENV", windows_path(sdk.dir())).arg(index.to_string()),
+            )?;
+            assert!(file.starts_with(&windows_path(sdk.dir())), "{source}: {file}");
+        }
+    }
     Ok(())
 }
 

@@ -67,7 +67,7 @@ fn no_library(Case { subject, file, no_library, .. }: &Case) -> Outcome {
     let [first, second, available, error] = bare()?.ask([&call, &call, &available, &load])?;
     assert_eq!([first, second], [(); 2].map(|()| format!("{no_library} 0")));
     assert_eq!(available, "false");
-    assert_says(&error, &["cannot load", file, "Tried:", "system loader", "Fix: install"]);
+    assert_says(&error, &["cannot load", file, "Fix: install", "Tried:", "system loader"]);
     if !["nvjitlink", "opencl"].contains(subject) {
         assert_eq!(bare()?.ask([&format!("{subject} text")])?, [error]);
     }
@@ -144,12 +144,12 @@ fn unusable_files_are_listed_with_their_reasons() -> Outcome {
         .env("CONDA_PREFIX", "env")
         .ask(["hip load"])?;
     let expected = [
+        &format!("{empty}: file too short.\nFix: repair"),
         &format!("{empty} (ROCM_PATH): file too short"),
         &format!("{foreign} (HIP_PATH): built for another processor"),
         &format!("{} (ROCM_HOME): no such folder", tree.at("absent")),
-        "VIRTUAL_ENV: not set",
         "env (CONDA_PREFIX): not an absolute path",
-        &format!("Fix: repair {empty}"),
+        "Not set: VIRTUAL_ENV",
     ];
     assert_says(&error, &expected);
     assert!(!error.contains("install") && !error.contains("Found HIP"), "{error}");

@@ -7,12 +7,19 @@ use anyhow::{Result, anyhow};
 use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
-use xtask::harness::{Outcome, Trial};
-use xtask::scratch::Built;
-use xtask::{fetch, tests, trial};
+use xtask::harness::{Outcome, Trial, skip};
+use xtask::scratch::{Built, Scratch};
+use xtask::{fetch, process, tests, trial};
 
 pub fn trials() -> Vec<Trial> {
-    let mut trials = tests![cudnn_without_a_sub_library_is_an_error];
+    let mut trials = tests![
+        cudnn_keeps_to_its_own_parts,
+        cudnn_without_a_part_lacks_only_its_functions,
+        cublas_and_its_cublaslt_stay_together,
+        major_is_settled_by_the_only_toolkit,
+        nvrtcs_run_path_does_not_lead_to_the_working_directory,
+        functions_that_need_a_device_give_an_error_without_one
+    ];
     for (api, source, version) in [
         ("cublas", "cublas-13.0-lib", "13.1.0"),
         ("cufft", "cufft-13.0-lib", "12.0.0"),
@@ -44,17 +51,90 @@ fn loads(api: &str, source: &str, version: &str) -> Outcome {
     Ok(())
 }
 
-fn cudnn_without_a_sub_library_is_an_error() -> Outcome {
+fn cudnn_keeps_to_its_own_parts() -> Outcome {
+    let (sdk, tree) = (fetch::cached("cudnn-9.20-lib")?, Tree::new()?);
+    for entry in fs::read_dir(sdk.root().join("lib"))? {
+        tree.library(&entry?.file_name().to_string_lossy(), &[])?;
+    }
+    // cuDNN opens these two by their bare names, once it has a device.
+    let [heuristic, engines] =
+        ["heuristic", "engines_precompiled"].map(|it| format!("process open libcudnn_{it}.so.9"));
+    let mut probe = probe()?.command();
+    probe.env("VIRTUAL_ENV", sdk.dir()).env("LD_LIBRARY_PATH", tree.root());
+    let ([version, ..], opened) = probe.watch(["cudnn version", &heuristic, &engines])?;
+    assert_eq!((&*version, opened), ("9.20.0", vec![]));
+    Ok(())
+}
+
+fn cudnn_without_a_part_lacks_only_its_functions() -> Outcome {
     let (wheel, tree) = (fetch::cached("cudnn-9.20-lib")?.root().join("lib"), Tree::new()?);
-    for name in ["libcudnn.so.9", "libcudnn_graph.so.9"] {
+    for name in ["libcudnn.so.9", "libcudnn_graph.so.9", "libcudnn_cnn.so.9"] {
         fs::copy(wheel.join(name), tree.prepare(&format!("lib/{name}"))?)?;
     }
-    let [error, kind] =
-        probe()?.command().env("CUDNN_PATH", tree.root()).ask(["cudnn load", "cudnn kind"])?;
-    assert_says(
-        &error,
-        &["(CUDNN_PATH): it needs", "libcudnn_ops.so.9: no such file", "Fix: repair"],
+    let steps =
+        ["cudnn version", "cudnn has cudnnBackendFinalize", "cudnn has cudnnCreateRNNDescriptor"];
+    assert_eq!(
+        probe()?.command().env("CUDNN_PATH", tree.root()).ask(steps)?,
+        ["9.20.0", "true", "false"]
     );
-    assert_eq!(kind, "Err(Broken)");
+    Ok(())
+}
+
+fn cublas_and_its_cublaslt_stay_together() -> Outcome {
+    let (sdk, tree) = (fetch::cached("cublas-13.0-lib")?, Tree::new()?);
+    let [blas, lt] =
+        ["libcublas.so.13", "libcublasLt.so.13"].map(|it| sdk.root().join("lib").join(it));
+    let copy = tree.copy("lib/libcublas.so.13", &blas)?;
+    let cut = tree.truncated("lib/libcublasLt.so.13", &copy)?;
+    let [error] =
+        probe()?.command().env("CUDA_HOME", sdk.root()).ask([&format!("cublas from {copy}")])?;
+    assert_says(&error, &["it needs", &cut, "cut short"]);
+
+    tree.library("lib/libcublasLt.so.13", &[])?;
+    let steps = [&format!("process open {}", lt.display()), "cublas load"];
+    let [_, loaded] = probe()?.command().env("CUDA_HOME", tree.root()).ask(steps)?;
+    assert_eq!(Path::new(&loaded).canonicalize()?, blas.canonicalize()?);
+    Ok(())
+}
+
+fn major_is_settled_by_the_only_toolkit() -> Outcome {
+    let mut probe = crate::search::probe::bare()?;
+    probe.env("VIRTUAL_ENV", fetch::cached("cuda-12.9")?.dir());
+    assert_eq!(probe.ask(["nvvm version", "cudart@any version"])?, ["2.0.0", "12.9.0"]);
+    Ok(())
+}
+
+fn nvrtcs_run_path_does_not_lead_to_the_working_directory() -> Outcome {
+    let (mut probe, tree) = (crate::search::probe::bare()?, Tree::new()?);
+    tree.library("librt.so.1", &[])?;
+    probe.current_dir(tree.root()).env("VIRTUAL_ENV", fetch::cached("cuda-12.9")?.dir());
+    assert_eq!(probe.watch(["nvrtc@12 version"])?, (["12.9.0".to_owned()], vec![]));
+    Ok(())
+}
+
+fn functions_that_need_a_device_give_an_error_without_one() -> Outcome {
+    let main = "use gpu_sys::hiprand::*;
+    fn main() {
+        let (mut count, mut generator) = (0, std::ptr::null_mut());
+        unsafe {
+            if hipGetDeviceCount(&mut count) == hipSuccess { return }
+            assert_eq!(hiprandCreateGenerator(&mut generator, HIPRAND_RNG_PSEUDO_DEFAULT), 0);
+            assert_ne!(hiprandDestroyGenerator(generator), 0);
+            assert_ne!(rocrand_destroy_generator(generator), 0);
+        }
+        print!(\"{}\", LIBRARY.explain(\"hiprandDestroyGenerator\").unwrap());
+    }";
+    let sdk = fetch::cached("hiprand-7.2-lib")?;
+    let built = Scratch::new("deviceless")
+        .default_features(false)
+        .features(["hiprand"])
+        .sdk(&sdk)
+        .main(main)
+        .build()?;
+    let explanation = process::stdout(&mut sdk.command(&built.executable))?;
+    if explanation.is_empty() {
+        return skip("needs a machine without an AMD GPU");
+    }
+    assert_says(&explanation, &["is refused", "without a device"]);
     Ok(())
 }

@@ -37,7 +37,7 @@ fn failed_load_from_leaves_the_search_to_run() -> Outcome {
     let library = tree.library("lib/libamdhip64.so.7", &[])?;
     let steps = [&format!("hip from {}", tree.at("absent.so")), "hip from", "hip load"];
     let [absent, unnamed, loaded] = bare()?.env("ROCM_PATH", tree.root()).ask(steps)?;
-    assert_says(&absent, &["absent.so (load_from)", "No such file", "Fix: give load_from"]);
+    assert_says(&absent, &["absent.so", "No such file", "Fix: give load_from", "(load_from)"]);
     assert_says(&unnamed, &["cannot load"]);
     assert_eq!(loaded, library);
     Ok(())

@@ -18,6 +18,10 @@ pub fn trials() -> Vec<Trial> {
         portable_module_prefers_a_major_that_the_driver_serves,
         portable_module_passes_over_what_is_outside_its_span_or_broken,
         portable_libraries_that_race_settle_on_one_major,
+        bindings_that_load_a_library_do_not_settle_the_major,
+        error_names_the_library_that_settled_the_major,
+        copy_that_a_wheel_has_renamed_is_the_one_in_use,
+        minor_that_no_name_shows_is_asked,
     ]
 }
 
@@ -190,5 +194,51 @@ fn portable_libraries_that_race_settle_on_one_major() -> Outcome {
             ["12/lib/libnvrtc.so.12\nnone", "13/lib/libnvrtc.so.13\n13/lib/libcudart.so.13"];
         assert!(allowed.contains(&&*answer), "{answer}");
     }
+    Ok(())
+}
+
+fn bindings_that_load_a_library_do_not_settle_the_major() -> Outcome {
+    let tree = toolkits()?;
+    tree.library("alone/lib/libnccl.so.2", &[])?;
+    for first in ["nvvm load", "nccl load", "curand load"] {
+        let [_, runtime] = with(&tree, "alone", "12")?.ask([first, "cudart@any load"])?;
+        assert_eq!(homes(&tree, [runtime]), ["12"], "{first}");
+    }
+    Ok(())
+}
+
+fn error_names_the_library_that_settled_the_major() -> Outcome {
+    let tree = toolkits()?;
+    let other = tree.library("12/lib64/libcublas.so.12", &[])?;
+    let [runtime, error] = with(&tree, "13", "12")?.ask(["cudart@any load", "cublas@any load"])?;
+    assert_says(&error, &[&other, "settled on CUDA 13", &runtime, "(CUDA 13.x)"]);
+    Ok(())
+}
+
+fn copy_that_a_wheel_has_renamed_is_the_one_in_use() -> Outcome {
+    let tree = toolkits()?;
+    for name in ["libcudart-1a2b3c4d.so.12", "libcudart-1a2b3c4d.so.12.4.127"] {
+        let copy = tree.library(&format!("mine.libs/{name}"), &[])?;
+        let steps = [&format!("process open {copy}"), "cudart@any load", "cudart@12 load"];
+        let ([_, files @ ..], opened) = with(&tree, "13", "12")?.watch(steps)?;
+        assert_eq!((files, opened.len()), ([copy.clone(), copy], 1));
+    }
+    Ok(())
+}
+
+fn minor_that_no_name_shows_is_asked() -> Outcome {
+    let tree = Tree::new()?;
+    for (folder, number) in [("6.0", 60_032_830), ("6.1", 60_140_091)] {
+        let source = format!("int hipRuntimeGetVersion(int *it) {{ *it = {number}; return 0; }}");
+        tree.compile(&format!("{folder}/lib/libamdhip64.so.6"), "libamdhip64.so.6", &source, &[])?;
+    }
+    let ask = |second| {
+        bare()?
+            .env("ROCM_PATH", tree.at("6.0"))
+            .env("HIP_PATH", tree.at(second))
+            .ask(["hip@any load"])
+    };
+    assert_eq!(homes(&tree, ask("6.1")?), ["6.1"]);
+    assert_says(&ask("none")?[0], &["Found HIP 6.0.32830"]);
     Ok(())
 }

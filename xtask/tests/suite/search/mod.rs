@@ -5,7 +5,9 @@ mod library;
 mod majors;
 mod needs;
 mod order;
+mod places;
 pub mod probe;
+mod release;
 mod safety;
 mod threads;
 mod unusable;
@@ -25,6 +27,8 @@ pub fn trials() -> Vec<Trial> {
         safety::trials(),
         library::trials(),
         needs::trials(),
+        release::trials(),
+        places::trials(),
         majors::trials(),
         conflict::trials(),
         threads::trials(),
@@ -35,7 +39,10 @@ pub fn trials() -> Vec<Trial> {
 /// A stand-in for the newest release of any library in `folder`, with its parts.
 fn install(tree: &Tree, folder: &str, spec: &LibrarySpec) -> Result<String> {
     let major = bindings(spec, None).0.major;
-    for part in patterns(spec.parts, Os::Linux, spec.abi.number(major)) {
+    for part in patterns(spec.parts, Os::Linux, spec.abi.number(major))
+        .iter()
+        .filter(|it| !it.contains('*'))
+    {
         tree.library(&format!("{folder}/{part}"), &[])?;
     }
     tree.library(&format!("{folder}/{}", spec.names(Os::Linux, major)[0]), &[])

@@ -1,13 +1,8 @@
 //! A library is opened with what it needs.
 
-use super::install;
 use crate::search::probe::bare;
-use crate::search::probe::{bindings, subjects};
 use crate::support::steps::{Steps, assert_says};
 use crate::support::tree::Tree;
-use std::fs;
-use xtask::discovery::file_names::patterns;
-use xtask::discovery::target::Os;
 use xtask::harness::{Outcome, Trial};
 use xtask::tests;
 
@@ -16,8 +11,6 @@ pub fn trials() -> Vec<Trial> {
         needs_come_from_the_librarys_own_install,
         need_that_its_install_lacks_comes_from_the_next,
         driver_is_left_to_the_system,
-        need_is_not_taken_from_a_folder_that_others_can_write,
-        library_without_one_of_its_parts_is_an_error,
         library_of_another_hip_is_refused_unopened,
         library_does_not_bring_a_second_hip_into_the_process,
     ]
@@ -61,38 +54,6 @@ fn driver_is_left_to_the_system() -> Outcome {
     let mut probe = bare()?;
     probe.env("CUDA_PATH", tree.at("cuda")).env("LD_LIBRARY_PATH", tree.at("driver"));
     assert_eq!(probe.watch(["cufile load"])?.1, ["driver/libcuda.so.1", "cuda/lib/libcufile.so.0"]);
-    Ok(())
-}
-
-fn need_is_not_taken_from_a_folder_that_others_can_write() -> Outcome {
-    let tree = Tree::new()?;
-    let lt = tree.library("shared/libcublasLt.so.13", &[])?;
-    let step = format!("cublas kind {}", tree.library_needing("shared/libcublas.so.13", &[&lt])?);
-    assert_eq!(bare()?.watch([&step])?.1.len(), 2);
-    tree.set_mode("shared", 0o1777)?;
-    assert_eq!(bare()?.watch([&step])?, (["Broken".to_owned()], Vec::new()));
-    Ok(())
-}
-
-fn library_without_one_of_its_parts_is_an_error() -> Outcome {
-    let mut checked = 0;
-    for (subject, spec) in subjects().into_iter().filter(|(_, spec)| !spec.parts.is_empty()) {
-        let tree = Tree::new()?;
-        let library = install(&tree, "lib", spec)?;
-        let steps = [&*format!("{subject} load"), &format!("{subject} kind")];
-        let ask = || bare()?.env(spec.line.vendor.variables[0], tree.root()).ask(steps);
-        for name in patterns(spec.parts, Os::Linux, spec.abi.number(bindings(spec, None).0.major)) {
-            let part = tree.at(&format!("lib/{name}"));
-            fs::rename(&part, tree.at("kept"))?;
-            assert_says(&ask()?.join(" "), &["it needs", &part, "no such file", "Broken"]);
-            fs::write(&part, "")?;
-            assert_says(&ask()?.join(" "), &["it needs", &part, "file too short", "Broken"]);
-            fs::rename(tree.at("kept"), &part)?;
-            checked += 1;
-        }
-        assert_eq!(ask()?[0], library);
-    }
-    assert!(checked > 0);
     Ok(())
 }
 

@@ -22,6 +22,7 @@ pub fn trials() -> Vec<Trial> {
         nvvm_comes_from_the_toolkit_of_the_bindings_major,
         truncated_library_is_passed_over_unopened,
         no_damage_to_a_library_makes_its_reader_panic,
+        no_damage_to_a_table_of_symbols_makes_its_reader_panic,
         other_major_in_the_process_is_named,
         toolkit_that_is_too_old_is_called_that,
     ]
@@ -78,7 +79,7 @@ fn link_stub_on_the_library_path_is_passed_over() -> Outcome {
         let ([loaded], opened) = bare()?.env("LD_LIBRARY_PATH", path).watch(["cuda load"])?;
         assert_eq!((&loaded, opened.len()), (&driver, 1));
         let [error] = bare()?.env("LD_LIBRARY_PATH", tree.at(first)).ask(["cuda load"])?;
-        assert_says(&error, &["a link stub", "Fix: install NVIDIA's graphics driver"]);
+        assert_says(&error, &["Fix: install NVIDIA's graphics driver", "a link stub"]);
     }
     Ok(())
 }
@@ -125,7 +126,7 @@ fn other_major_under_the_wanted_name_is_refused_unopened() -> Outcome {
     tree.link("lib/libamdhip64.so.7", tree.library("lib/libamdhip64.so.6.4.43484", &[])?)?;
     for (variable, folder) in [("ROCM_PATH", ""), ("LD_LIBRARY_PATH", "lib")] {
         let ([error], opened) = bare()?.env(variable, tree.at(folder)).watch(["hip load"])?;
-        assert_says(&error, &["of another major version", "Found HIP 6.4.43484"]);
+        assert_says(&error, &["Found HIP 6.4.43484", "of another major version"]);
         assert_eq!(opened, [""; 0], "{variable}");
     }
     Ok(())
@@ -230,13 +231,31 @@ fn no_damage_to_a_library_makes_its_reader_panic() -> Outcome {
     Ok(())
 }
 
+/// Each copy is read for its toolkit, and then refused for the cut-off NVRTC beside it.
+fn no_damage_to_a_table_of_symbols_makes_its_reader_panic() -> Outcome {
+    let tree = Tree::new()?;
+    let whole = tree.library("libcudnn_graph.so.9", &["cudnnGetCudartVersion"])?;
+    tree.truncated("libnvrtc.so.13", &whole)?;
+    tree.truncated("libnvrtc.so.12", &whole)?;
+    let whole = std::fs::read(whole)?;
+    let step = |seed: usize| {
+        let bytes = damaged(&whole, fastrand::Rng::with_seed(seed as u64));
+        format!("cudnn from {}", tree.file(&format!("{seed}.so"), bytes).unwrap())
+    };
+    let steps: [_; 500] = std::array::from_fn(step);
+    let errors = bare()?.ask(steps.each_ref().map(String::as_str))?;
+    let read = errors.iter().filter(|error| error.contains("libnvrtc.so")).count();
+    assert!((50..450).contains(&read), "the damage must reach later steps too: {read}");
+    Ok(())
+}
+
 fn other_major_in_the_process_is_named() -> Outcome {
     let tree = Tree::new()?;
     let own = tree.library_named("libamdhip64.so.6.4.43484", "libamdhip64.so.6", &[])?;
     let [_, error] = bare()?.ask([&format!("process open {own}"), "hip load"])?;
     assert_says(
         &error,
-        &[&own, "(this process): of another major", "Found HIP 6.4.43484", "`hip_43484`"],
+        &["Found HIP 6.4.43484", "`hip_43484`", &own, "(this process): of another major"],
     );
     Ok(())
 }

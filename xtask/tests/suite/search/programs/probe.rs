@@ -82,7 +82,7 @@ fn process(action: &str, argument: &str) -> String {
         ("set", Some((name, value)), _) => set(name, value),
         ("open", ..) => open(argument),
         ("limit", ..) => limit_processor_time(argument.parse().expect("seconds")),
-        ("is_open", ..) => return (!dlopen(argument, libc::RTLD_NOLOAD).is_null()).to_string(),
+        ("together", ..) => return together(argument),
         ("race", ..) => return race(argument),
         // The constructor of `first` loads `second`.
         ("nest", _, Some((first, second))) => {
@@ -115,6 +115,14 @@ fn dlopen(file: &str, flags: c_int) -> *mut c_void {
 
 fn open(file: &str) {
     assert!(!dlopen(file, 0).is_null(), "cannot open {file}");
+}
+
+/// Does each of these steps on a thread of its own.
+fn together(steps: &str) -> String {
+    thread::scope(|scope| {
+        let threads: Vec<_> = steps.split(',').map(|step| scope.spawn(|| answer(step))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect::<Vec<_>>().join(",")
+    })
 }
 
 /// 64 threads load these subjects, each starting with another. All must get the same files.
