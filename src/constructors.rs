@@ -1,7 +1,8 @@
 //! Runs the constructors of NVIDIA's archives, where the linker would not.
 //!
 //! The archives list them in the old section `.ctors`. GNU's linkers move that into `.init_array`,
-//! which the C library runs. LLVM's, which is Rust's default, and mold leave it, and NVRTC then knows no GPU.
+//! which the C library runs. LLVM's, which is Rust's default, and older releases of mold leave it, and
+//! NVRTC then knows no GPU.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,14 +16,10 @@ extern "C" fn note_the_run() {
     HAS_RUN.store(true, Ordering::Relaxed);
 }
 
-// LLVM's linker sorts the section by these numbers, so that this and `LAST` enclose all other entries.
+// LLVM's linker sorts the section by these numbers, so that the two enclose all other entries.
 #[used]
 #[unsafe(link_section = ".ctors.first.99999")]
 static FIRST: Constructor = note_the_run;
-// mold puts those without a number first, in the order of their files, and archives follow crates.
-#[used]
-#[unsafe(link_section = ".ctors")]
-static FIRST_OF_MOLD: Constructor = note_the_run;
 #[used]
 #[unsafe(link_section = ".ctors.65535")]
 static LAST: Constructor = note_the_run;
@@ -36,13 +33,17 @@ unsafe extern "C" fn run() {
         return;
     }
     // The compiler must not take these for pointers to one entry each.
-    let [first, first_of_mold, last] =
-        std::hint::black_box([&raw const FIRST, &raw const FIRST_OF_MOLD, &raw const LAST]);
-    let first = first.min(first_of_mold);
-    // The section is run from its end.
-    for address in (first.expose_provenance()..last.addr()).step_by(size_of::<Constructor>()).rev()
+    let [first, last] = std::hint::black_box([&raw const FIRST, &raw const LAST]);
+    let mut start = first.expose_provenance();
+    // mold sorts the other way, so that the two end the section. Only the file tells its start.
+    if first > last
+        && let Some(size) = crate::loader::size_of_own_section(".ctors")
     {
-        // SAFETY: the linker has put only constructors between the two, and nothing else runs them.
+        start = start + size_of::<Constructor>() - size;
+    }
+    // The section is run from its end.
+    for address in (start..last.addr()).step_by(size_of::<Constructor>()).rev() {
+        // SAFETY: the linker has put only constructors there, and nothing else runs them.
         unsafe { (*std::ptr::with_exposed_provenance::<Constructor>(address))() };
     }
 }

@@ -147,7 +147,7 @@ fn nvvm_and_nvrtc_compile(wine: &Wine, root: &str) -> Outcome {
     let [_, attempts] =
         wine.probe().ask([&format!("process set PATH={folder}"), "cuda attempts"])?;
     let program = windows_path(wine.built.executable.with_file_name(""));
-    assert_says(&attempts, &[program.trim_end_matches('\\'), &folder, "Program Files", "system32"]);
+    assert_says(&attempts, &[program.trim_end_matches('\\'), root, "Program Files", "System32"]);
     let [_, nvrtc, hip] =
         wine.probe().ask([&format!("process set PATH={folder}"), "nvrtc load", "hip call"])?;
     assert_eq!([nvrtc, hip], [&format!(r"{folder}\nvrtc64_130_0.dll"), "303 0"]);
@@ -239,7 +239,8 @@ fn no_damage_to_a_dll_makes_its_reader_panic(wine: &Wine) -> Outcome {
 }
 
 fn every_library_of_the_windows_wheels_loads_with_nothing_on_the_path() -> Outcome {
-    const APIS: &str = "cudart nvrtc nvjitlink nvvm cublas cublaslt cufft curand cusparse cusolver cusolvermg nvtx nvfatbin cudnn cutensor";
+    // NVTX's wheels have no DLL, and the bindings of CUPTI load none.
+    const APIS: &str = "cudart nvrtc nvjitlink nvvm cublas cublaslt cufft curand cusparse cusolver cusolvermg nvfatbin cudnn cutensor";
     for (source, toolkit) in
         [("wheels-12.9-windows", "cuda_12090"), ("wheels-13.0-windows", "cuda_13000")]
     {
