@@ -157,7 +157,7 @@ fn rustc_names_the_feature_that_is_off() -> Outcome {
 fn each_module_is_a_file_of_short_lines() -> Outcome {
     let _lock = xtask::scratch::lock()?;
     let report = without_an_sdk(&["hip", "cuda_on_hip", "nvrtc", "cuda_13000"]).check()?;
-    for module in ["modules", "libraries", "hip", "hip/cuda_on_hip", "cuda_13000/nvrtc"] {
+    for module in ["modules", "libraries", "hip", "cuda_on_hip/cudart", "cuda_13000/nvrtc"] {
         let source = std::fs::read_to_string(report.out_dir.join(format!("{module}.rs")))?;
         assert!(source.lines().all(|line| line.len() <= 1000), "{module}");
     }
