@@ -35,7 +35,7 @@ pub fn existing(folder: &Path, pattern: &str) -> Vec<PathBuf> {
         (version.is_some() || pattern.contains("**")).then_some(version)
     };
     let mut found = entries(folder);
-    found.retain(|path| version(path).is_some());
+    found.retain(|path| version(path).is_some() && path.exists());
     found.sort_by(|one, other| version(other).cmp(&version(one)).then(one.cmp(other)));
     found
 }

@@ -59,6 +59,7 @@ impl Side {
     fn of(spec: &LibrarySpec) -> Option<Self> {
         match spec.line.vendor.toolkit.name {
             _ if !cfg!(all(target_os = "linux", any(feature = "hip", feature = "opencl"))) => None,
+            _ if ["amdsmi", "roctx"].contains(&spec.line.name) => None,
             // All but hipRTC open the compiler only once they have found a device.
             "hip" if spec.function_prefix == "hiprtc" || Path::new("/dev/kfd").exists() => {
                 Some(Side::Amd)

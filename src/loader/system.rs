@@ -2,7 +2,7 @@
 
 use super::binary::inspect;
 use super::{OS, os};
-use crate::discovery::file_names::file_name;
+use crate::discovery::file_names::{file_name, wildcard};
 use crate::discovery::install::Install;
 use crate::discovery::library::LibrarySpec;
 use crate::discovery::machine::Machine;
@@ -94,9 +94,11 @@ impl System {
 /// Whether `file` is `name` with a hash after its stem, and maybe with more of its version, as in
 /// `libcudart-1a2b3c4d.so.12.4.127`.
 fn is_renamed(file: &str, name: &str) -> bool {
+    let (file, name) = (file.to_ascii_lowercase(), name.to_ascii_lowercase());
     let check = || {
         let (stem, ending) = name.split_once('.')?;
-        let (hash, rest) = file.strip_prefix(stem)?.strip_prefix('-')?.split_once('.')?;
+        let (start, rest) = file.split_once('.')?;
+        let (_, hash) = start.rsplit_once('-').filter(|(own, _)| wildcard(stem, own).is_some())?;
         let more = rest.strip_prefix(ending)?;
         let is_hash = hash.len() >= 8 && hash.bytes().all(|it| it.is_ascii_hexdigit());
         Some(is_hash && (more.is_empty() || more.starts_with('.')))

@@ -29,7 +29,7 @@ mod nvrtc;
 #[cfg(feature = "nvvm")]
 mod nvvm;
 
-use common::{calls, harness, needs};
+use common::{calls, needs};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

@@ -132,9 +132,11 @@ impl Search<'_> {
     pub(super) fn installs_of(&self, path: &Path) -> Vec<Install> {
         let (mut installs, Wanted { spec, .. }) = (Vec::new(), self.wanted);
         for folder in &os::folders_of(path) {
+            // What lies beside a library is trusted as that library is.
+            installs.push(Install::only(spec.line.vendor, Target::RUNNING, folder));
             installs.push(Install::holding(spec.line.vendor, Target::RUNNING, folder, spec));
             if let Some(packages) = Install::packages_above(folder, 4) {
-                installs.append(&mut self.finder().wheels(packages, Some(packages)));
+                installs.append(&mut self.finder().wheels(packages, None));
             }
         }
         installs

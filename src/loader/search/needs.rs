@@ -41,6 +41,14 @@ impl Member {
         Err(Refusal::Need(path, Box::new(refusal)))
     }
 
+    /// Whether an import is of no use in another release, as `libcublasLt` is for `libcublas`.
+    pub(super) fn is_released_with(&self, import: &str) -> bool {
+        let stem =
+            file_name(&self.path).and_then(|it| it.split(|it: char| !it.is_alphabetic()).next());
+        stem.and_then(|stem| import.strip_prefix(stem))
+            .is_some_and(|rest| rest.starts_with(char::is_uppercase))
+    }
+
     pub(super) fn is_named(&self, name: &str) -> bool {
         file_name(&self.path).is_some_and(|it| it.eq_ignore_ascii_case(name))
     }
@@ -137,10 +145,17 @@ impl<'a> Needs<'a> {
             // It stays, but it may have brought in a runtime of another major.
             let imports = inspect(&held).ok().flatten().unwrap_or_default().imports;
             imports.iter().try_for_each(|name| search.check_major(name))?;
-            if own.is_some_and(|own| !is_same(&own, &held)) && !search.beside(&held).is_empty() {
-                self.apart = Some(held);
+            if let Some(own) = own.filter(|own| !is_same(own, &held)) {
+                let size = |file: &Path| file.metadata().ok().map(|it| it.len());
+                if user.is_released_with(name) && size(&own) != size(&held) {
+                    return Err(Refusal::Apart(held));
+                } else if !search.beside(&held).is_empty() {
+                    self.apart = Some(held);
+                }
             }
-        } else if let Some(file) = own.or_else(|| search.elsewhere(name)) {
+        } else if let Some(renamed) = search.renamed_runtime(name) {
+            return Err(Refusal::Apart(renamed));
+        } else if let Some(file) = own.or_else(|| search.elsewhere(name, user)) {
             let need = Member::needed(file)?;
             self.add_imports(&need)?;
             let companions = search.landmark(name).map_or(vec![], |(spec, major)| {
@@ -155,7 +170,7 @@ impl<'a> Needs<'a> {
     }
 }
 
-fn is_same(one: &Path, other: &Path) -> bool {
+pub(super) fn is_same(one: &Path, other: &Path) -> bool {
     one.canonicalize().ok() == other.canonicalize().ok()
 }
 
@@ -173,22 +188,25 @@ impl Search<'_> {
     /// The file of that name that belongs with `user`, be it sound or not.
     fn near(&self, name: &str, user: &Member) -> Option<PathBuf> {
         let (spec, vendor) = (self.wanted.spec, self.wanted.vendor());
-        // What lies beside a library is trusted as that library is.
-        let mut installs: Vec<_> = os::folders_of(&user.path)
-            .iter()
-            .map(|it| Install::only(vendor, Target::RUNNING, it))
-            .collect();
-        installs.append(&mut self.installs_of(&user.path));
+        let mut installs = self.installs_of(&user.path);
         for folder in user.binary.run_path.iter().filter(|it| it.is_absolute()) {
             installs.push(Install::holding(vendor, Target::RUNNING, folder, spec));
         }
         self.copies(name, &installs).into_iter().next()
     }
 
-    /// The first sound file of that name, or else the first damaged one.
-    fn elsewhere(&self, name: &str) -> Option<PathBuf> {
+    /// The first sound file of that name. For an import, a damaged one counts too, because the
+    /// system might map it.
+    fn elsewhere(&self, name: &String, user: &Member) -> Option<PathBuf> {
         let copies = self.copies(name, &self.installs());
-        copies.iter().find(|it| matches!(inspect(it), Ok(Some(_)))).or(copies.first()).cloned()
+        let damaged = copies.first().filter(|_| user.binary.imports.contains(name));
+        copies.iter().find(|it| matches!(inspect(it), Ok(Some(_)))).or(damaged).cloned()
+    }
+
+    /// A wheel's copy of a runtime that a second one would disturb. It serves no import of `name`.
+    fn renamed_runtime(&self, name: &str) -> Option<PathBuf> {
+        self.landmark(name).filter(|_| self.wanted.vendor().is_one_major_per_process)?;
+        self.system.copy_in_process(name)
     }
 
     fn copies(&self, name: &str, installs: &[Install]) -> Vec<PathBuf> {

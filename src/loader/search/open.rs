@@ -1,5 +1,6 @@
 //! Opens a library with what it needs.
 
+use super::needs::is_same;
 use super::refusal::Refusal;
 use crate::discovery::trust::exposure;
 use crate::loader::binary::Binary;
@@ -36,14 +37,25 @@ impl Plan {
             needs.extend(handle.ok());
         }
         let library = self.library.open(system, &mut needs)?;
+        // The system binds an import to another copy if the planned one failed, or came second.
+        for name in
+            self.library.binary.imports.iter().filter(|it| self.library.is_released_with(it))
+        {
+            if let Some(planned) = self.before.iter().find(|it| it.is_named(name))
+                && let Some(held) = system.import_in_process(name).filter(|it| it.is_absolute())
+                && !is_same(&held, &planned.path)
+            {
+                return Err(Refusal::Apart(held));
+            }
+        }
         let (mut parts, mut missing) = (Vec::new(), self.wanted.patterns(spec.parts));
         for part in &self.parts {
             match part.open(system, &mut needs) {
                 Ok(handle) => parts.push(handle),
-                // All the others need the first.
-                Err(refusal) if parts.is_empty() => {
+                Err(refusal) if missing.iter().any(|name| part.is_named(name)) => {
                     return Err(Refusal::Need(part.path.clone(), Box::new(refusal)));
                 }
+                // The library does without an engine that it cannot open.
                 Err(_) => continue,
             }
             missing.retain(|name| !part.is_named(name) && !name.contains('*'));

@@ -16,6 +16,8 @@ pub fn trials() -> Vec<Trial> {
         library_is_not_opened_on_the_parts_of_another_copy,
         library_comes_from_beside_the_need_that_is_in_the_process,
         own_need_is_trusted_as_its_library_and_never_replaced,
+        cublas_is_refused_sooner_than_run_on_another_cublaslt,
+        library_does_not_bring_a_second_hip_beside_a_renamed_one,
         rocblas_without_its_kernels_comes_last,
         cudnn_for_a_newer_cuda_than_the_drivers_is_passed_over,
         companions_are_found_in_a_tree_of_links,
@@ -57,6 +59,7 @@ fn cut_off_part_is_damage_and_a_missing_one_only_takes_its_functions() -> Outcom
     let ops = tree.library("lib/libcudnn_ops.so.9", &["in_ops"])?;
     let ask = |steps| bare()?.env("CUDNN_PATH", tree.root()).ask::<3>(steps);
     fs::remove_file(tree.at("lib/libcudnn_adv.so.9"))?;
+    tree.link("lib/libcudnn_adv.so.9", "deleted")?;
     assert_eq!(
         ask(["cudnn load", "cudnn call in_ops", "cudnn call in_adv"])?,
         [&library, "1", "none"]
@@ -95,6 +98,7 @@ fn library_comes_from_beside_the_need_that_is_in_the_process() -> Outcome {
     cublas(&tree, "toolkit/lib64")?;
     let (beside, lt) = cublas(&tree, &format!("{packages}/nvidia/cu13/lib"))?;
     tree.library_needing(&format!("{packages}/cutensor/lib/libcutensor.so.2"), &[&lt])?;
+    tree.set_mode(&format!("{packages}/nvidia/cu13/lib"), 0o777)?;
     let mut probe = bare()?;
     probe.env("CUDA_HOME", tree.at("toolkit")).env("VIRTUAL_ENV", tree.at("venv"));
     let ([_, loaded], opened) = probe.watch(["cutensor load", "cublas load"])?;
@@ -115,6 +119,35 @@ fn own_need_is_trusted_as_its_library_and_never_replaced() -> Outcome {
     let ([error], opened) = watch()?;
     assert_says(&error, &["it needs", &lt, "cut short"]);
     assert_eq!(opened, [""; 0]);
+    Ok(())
+}
+
+fn cublas_is_refused_sooner_than_run_on_another_cublaslt() -> Outcome {
+    let tree = Tree::new()?;
+    let (library, _) = cublas(&tree, "own")?;
+    let other = tree.library("other/libcublasLt.so.13", &["of_another_release"])?;
+    let load = format!("cublas from {library}");
+    assert_says(
+        &bare()?.ask([&format!("process open {other}"), &load])?[1],
+        &["it would run with", &other],
+    );
+    let unloadable = "int absent(void); int use(void) { return absent(); }";
+    tree.compile("own/libcublasLt.so.13", "libcublasLt.so.13", unloadable, &[])?;
+    assert_says(
+        &bare()?.env("LD_LIBRARY_PATH", tree.at("other")).ask([&load])?[0],
+        &["it would run with", &other],
+    );
+    Ok(())
+}
+
+fn library_does_not_bring_a_second_hip_beside_a_renamed_one() -> Outcome {
+    let tree = Tree::new()?;
+    let renamed = tree.library("mine.libs/libamdhip64-1a2b3c4d.so.7", &[])?;
+    tree.library_needing("lib/librocfft.so.0", &[&tree.library("lib/libamdhip64.so.7", &[])?])?;
+    let steps = [&format!("process open {renamed}"), "rocfft load"];
+    let ([_, error], opened) = bare()?.env("ROCM_PATH", tree.root()).watch(steps)?;
+    assert_says(&error, &["it would run with", &renamed]);
+    assert_eq!(opened.len(), 1);
     Ok(())
 }
 

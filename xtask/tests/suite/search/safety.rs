@@ -140,30 +140,25 @@ fn what_nobody_named_is_not_taken_where_others_can_write() -> Outcome {
         ("compiler", "top/lib64", "top/lib64"),
         ("home", &format!("top/{user}"), "top"),
         ("home", &format!("top/{user}"), "top/.local/lib"),
-        ("sibling", "top", "top"),
         ("library path", "top/lib64", "top"),
     ] {
         let tree = Tree::new()?;
         let library = tree.copy(&format!("{folder}/{NVRTC}"), &nvrtc)?;
-        let (mut first, mut program) = ("cuda available".to_owned(), probe::program()?);
+        let mut program = probe::program()?;
         let mut variable = ("UNUSED", String::new());
         match way {
             "program" => program = tree.copy("top/probe", &program)?.into(),
             "compiler" => variable = ("PATH", tree.file("top/bin/nvcc", "")?.replace("/nvcc", "")),
             "home" => variable = ("HOME", tree.at("top")),
-            "sibling" => {
-                first = format!("cudart from {}", tree.copy("top/libcudart.so.13", &cudart)?)
-            }
             _ => {
                 tree.copy("top/lib/libcudart.so.13", &cudart)?;
                 variable = ("LD_LIBRARY_PATH", tree.at("top/lib"));
             }
         }
-        let watch =
-            || probe::bare_as(&program)?.env(variable.0, &variable.1).watch([&first, "nvrtc load"]);
-        assert_eq!(watch()?.0[1], library, "{way}");
+        let watch = || probe::bare_as(&program)?.env(variable.0, &variable.1).watch(["nvrtc load"]);
+        assert_eq!(watch()?.0[0], library, "{way}");
         tree.set_mode(opened, 0o1777)?;
-        let ([_, error], ran) = watch()?;
+        let ([error], ran) = watch()?;
         assert!(
             error.starts_with("cannot load") && !ran.contains(&NVRTC.to_owned()),
             "{way}: {error}"
