@@ -27,8 +27,10 @@ libraries opencl_300
 
 step cuda_12090/runtimes gpu,cudart CUDA_PATH="$here/cuda_12090"
 step cuda_12090/behaviour_on_nvidia gpu CUDA_PATH="$here/cuda_12090"
+# The libraries' own program checks for these two.
+also=$(printf '%s' "${GPU_SYS_TEST_REQUIRE:-}" | sed 's/cudnn//; s/nccl//')
 for bindings in cuda_13000 cuda_13050; do
-    step $bindings/runtimes "gpu,cudart,nvvm,nvrtc,nvjitlink,${GPU_SYS_TEST_REQUIRE:-}"
+    step $bindings/runtimes "gpu,cudart,nvvm,nvrtc,nvjitlink,$also"
     step $bindings/portable_saxpy ""
 done
 
