@@ -27,6 +27,10 @@ const DRIVER_LIST_VARIABLES: [&str; 2] = ["OCL_ICD_VENDORS", "OPENCL_VENDOR_PATH
 /// Names more drivers, with colons between.
 const DRIVERS_VARIABLE: &str = "OCL_ICD_FILENAMES";
 
+/// Whether this build has one of the two sides.
+pub(super) const IS_POSSIBLE: bool =
+    cfg!(all(target_os = "linux", any(feature = "hip", feature = "opencl")));
+
 #[derive(Clone, Copy, PartialEq)]
 enum Side {
     Amd,
@@ -58,7 +62,6 @@ pub(super) fn claim(spec: &LibrarySpec, file: &Path) -> bool {
 impl Side {
     fn of(spec: &LibrarySpec) -> Option<Self> {
         match spec.line.vendor.toolkit.name {
-            _ if !cfg!(all(target_os = "linux", any(feature = "hip", feature = "opencl"))) => None,
             _ if ["amdsmi", "roctx"].contains(&spec.line.name) => None,
             // All but hipRTC open the compiler only once they have found a device.
             "hip" if spec.function_prefix == "hiprtc" || Path::new("/dev/kfd").exists() => {

@@ -133,7 +133,7 @@ impl LoadedLibrary {
     /// Readies the library for a call of the function, and gives its address or null.
     pub(super) fn callable(&self, name: &CStr) -> *mut c_void {
         let spec = self.wanted.spec;
-        if self.refusal.get().is_none() {
+        if conflict::IS_POSSIBLE && self.refusal.get().is_none() {
             let refusal = || {
                 LoadError::unsupported(
                     spec,

@@ -35,9 +35,7 @@ impl Wanted {
 
     /// Whether it may come from one of several majors.
     pub fn has_span(&self) -> bool {
-        cfg!(any(feature = "hip_portable", feature = "cuda_portable"))
-            && !self.span.is_empty()
-            && !self.spec.from_system
+        !self.span.is_empty() && !self.spec.from_system
     }
 
     /// Its file names, best first.

@@ -22,7 +22,7 @@ impl Search<'_> {
         let is_in_process = matches!(candidate.origin, Origin::Process);
         let library =
             Member { binary: self.examine(path, candidate.exposure.clone())?, path: path.clone() };
-        if conflict::is_refused(spec, path, self.system) {
+        if conflict::IS_POSSIBLE && conflict::is_refused(spec, path, self.system) {
             return Err(Refusal::Conflict);
         }
         let parts = parts_of(&self.wanted, path)?;

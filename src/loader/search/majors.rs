@@ -6,10 +6,12 @@ use crate::loader::sibling::Sibling;
 use crate::loader::wanted::Wanted;
 use std::path::Path;
 
+const HAS_PORTABLE_MODULES: bool = cfg!(any(feature = "hip_portable", feature = "cuda_portable"));
+
 impl Search<'_> {
     /// The majors to try, best first. There is at least one.
     pub(super) fn majors_in_order(&self) -> Vec<Accepted> {
-        if !self.wanted.has_span() {
+        if !HAS_PORTABLE_MODULES || !self.wanted.has_span() {
             return vec![self.wanted.accepted];
         } else if let Some((settled, _)) = self.settled() {
             return vec![settled];
@@ -32,7 +34,10 @@ impl Search<'_> {
 
     /// For a portable module, the major of the first file of the SDK that shows one, and that file.
     pub(super) fn settled(&self) -> Option<(Accepted, &'static Path)> {
-        let span = if self.wanted.has_span() { self.wanted.span } else { return None };
+        if !HAS_PORTABLE_MODULES || !self.wanted.has_span() {
+            return None;
+        }
+        let span = self.wanted.span;
         Sibling::of(self.wanted.vendor()).find_map(|sibling| {
             let accepted =
                 span.iter().find(|it| Some(it.toolkit_major) == sibling.toolkit_major)?;

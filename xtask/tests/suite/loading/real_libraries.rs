@@ -18,7 +18,8 @@ pub fn trials() -> Vec<Trial> {
         cublas_and_its_cublaslt_stay_together,
         major_is_settled_by_the_only_toolkit,
         nvrtcs_run_path_does_not_lead_to_the_working_directory,
-        functions_that_need_a_device_give_an_error_without_one
+        generator_is_not_destroyed_without_a_device,
+        hipblaslt_makes_no_handle_without_a_device
     ];
     for (api, source, version) in [
         ("cublas", "cublas-13.0-lib", "13.1.0"),
@@ -112,22 +113,37 @@ fn nvrtcs_run_path_does_not_lead_to_the_working_directory() -> Outcome {
     Ok(())
 }
 
-fn functions_that_need_a_device_give_an_error_without_one() -> Outcome {
-    let main = "use gpu_sys::hiprand::*;
-    fn main() {
-        let (mut count, mut generator) = (0, std::ptr::null_mut());
-        unsafe {
-            if hipGetDeviceCount(&mut count) == hipSuccess { return }
-            assert_eq!(hiprandCreateGenerator(&mut generator, HIPRAND_RNG_PSEUDO_DEFAULT), 0);
-            assert_ne!(hiprandDestroyGenerator(generator), 0);
-            assert_ne!(rocrand_destroy_generator(generator), 0);
-        }
-        print!(\"{}\", LIBRARY.explain(\"hiprandDestroyGenerator\").unwrap());
-    }";
-    let sdk = fetch::cached("hiprand-7.2-lib")?;
+fn generator_is_not_destroyed_without_a_device() -> Outcome {
+    let calls = "assert_eq!(hiprandCreateGenerator(&mut handle, HIPRAND_RNG_PSEUDO_DEFAULT), 0);
+        assert_ne!(hiprandDestroyGenerator(handle), 0);
+        assert_ne!(rocrand_destroy_generator(handle), 0);";
+    is_refused_without_a_device("hiprand", "hiprandDestroyGenerator", calls)
+}
+
+fn hipblaslt_makes_no_handle_without_a_device() -> Outcome {
+    is_refused_without_a_device(
+        "hipblaslt",
+        "hipblasLtCreate",
+        "assert_ne!(hipblasLtCreate(&mut handle), 0);",
+    )
+}
+
+fn is_refused_without_a_device(api: &str, function: &str, calls: &str) -> Outcome {
+    let main = format!(
+        "use gpu_sys::{api}::*;
+    fn main() {{
+        let (mut count, mut handle) = (0, std::ptr::null_mut());
+        unsafe {{
+            if hipGetDeviceCount(&mut count) == hipSuccess {{ return }}
+            {calls}
+        }}
+        print!(\"{{}}\", LIBRARY.explain({function:?}).unwrap());
+    }}"
+    );
+    let sdk = fetch::cached(&format!("{api}-7.2-lib"))?;
     let built = Scratch::new("deviceless")
         .default_features(false)
-        .features(["hiprand"])
+        .features([api])
         .sdk(&sdk)
         .main(main)
         .build()?;
