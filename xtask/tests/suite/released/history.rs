@@ -31,7 +31,7 @@ pub fn every_path_of_0_2_0_is_kept() -> Outcome {
     compare.arg(json(&old, &features, &folder.path().join("before"))?);
     compare.arg(json(checkout(), &features, &folder.path().join("after"))?);
     let (report, exceptions) = (process::stdout(&mut compare)?, super::exceptions()?);
-    let (count, differences) = report.split_once('\n').context("no report")?;
+    let (count, differences) = report.split_once('\n').unwrap_or((&report, ""));
     ensure!(count.parse::<usize>()? > 2_000_000, "only {count} paths were compared");
     let is_fault = |line: &&str| !exceptions.is_match(line.split(' ').next().unwrap_or(line));
     let faults: Vec<_> = differences.lines().filter(is_fault).collect();
