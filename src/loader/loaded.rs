@@ -157,17 +157,18 @@ impl LoadedLibrary {
     /// Whether the function would end the process, because the machine has no device.
     pub(super) fn lacks_device_for(&self, name: &CStr) -> bool {
         type Count = unsafe extern "C" fn(*mut c_int) -> c_int;
-        let (vendor, mut count) = (self.wanted.vendor(), 0);
+        let vendor = self.wanted.vendor();
         let is_none_counted = || {
             let runtime = System::new(vendor).runtime_in_process(vendor, self.toolkit_major())?;
             let address = Handle::open(&runtime).ok()?.symbol(vendor.device_count?);
+            let mut count = 0;
             // SAFETY: the vendor's row names a function that writes one `int` and returns a status.
             // This library keeps its runtime open. A null address becomes `None`.
             let status =
                 unsafe { std::mem::transmute::<*mut c_void, Option<Count>>(address)?(&mut count) };
             Some(status != 0 || count == 0)
         };
-        self.wanted.spec.needing_a_device.contains(&name) && { is_none_counted }().unwrap_or(false)
+        self.wanted.spec.needing_a_device.contains(&name) && is_none_counted().unwrap_or(false)
     }
 
     fn export(&self, name: &CStr) -> *mut c_void {

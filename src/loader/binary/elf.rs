@@ -87,3 +87,16 @@ pub(super) fn code_of(path: &Path, function: &str) -> Option<Vec<u8>> {
     }
     None
 }
+
+/// The size of a section of the file that this code is in.
+#[cfg(links_archives)]
+pub fn size_of_own_section(name: &str) -> Option<usize> {
+    const SECTION: usize = 64;
+    let file = &std::fs::File::open(crate::loader::os::callers().first()?).ok()?;
+    let header = read(file, 0, 64);
+    let sections = read(file, number(&header, 40, 8)?, number(&header, 60, 2)? * SECTION as u64);
+    let of_names = sections.chunks(SECTION).nth(number(&header, 62, 2)? as usize)?;
+    let names = read(file, number(of_names, 24, 8)?, number(of_names, 32, 8)?);
+    let name_of = |section: &[u8]| c_text(names.get(number(section, 0, 4)? as usize..)?);
+    Some(number(sections.chunks(SECTION).find(|it| name_of(it) == Some(name))?, 32, 8)? as usize)
+}

@@ -9,6 +9,8 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 pub use format::inspect;
+#[cfg(links_archives)]
+pub use format::size_of_own_section;
 
 #[derive(Default)]
 pub struct Binary {
